@@ -1,0 +1,1 @@
+"""The hub: games, tables, storage and the command that runs them. Internal."""

@@ -1,0 +1,1 @@
+"""Pure rules. Nothing here touches a clock, a file, a thread or the network."""

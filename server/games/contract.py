@@ -1,0 +1,105 @@
+"""What a table asks of a game. This is all that the rest of the hub knows of any rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from .offers import Field, Offer
+from .seating import PlayerId, Seating
+
+Json = dict[str, Any]
+Game = TypeVar("Game")
+
+
+def chance(seed: int, *occasion: object) -> Random:
+    """The same occasion always gets the same luck, so an undo can't fish for a better roll."""
+    return Random(repr((seed, *occasion)))
+
+
+@dataclass(frozen=True)
+class Countdown:
+    due_ms: int
+    length_ms: int
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Something that happened. Everyone may read it, so it never holds a secret."""
+
+    type: str
+    text: str
+    data: Json
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The world outside the game during one change: the time, the cards, and an ear for news."""
+
+    now_ms: int
+    cards: Sequence[Any] = ()
+    news: list[Announcement] = field(default_factory=list)
+
+    def announce(self, type: str, text: str, **data: object) -> None:
+        self.news.append(Announcement(type, text, data))
+
+
+class Phase:
+    """One step of a game. It is stored under its `tag`, so a tag is never changed."""
+
+    tag: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where a game stands, in the terms that all games share."""
+
+    phase: str
+    headline: str
+    awaited: tuple[PlayerId, ...]
+    decision: str
+    """Changes whenever the game starts to wait for something else."""
+    countdown: Countdown | None
+    wake_ms: int | None
+    """When `expire` next has work: the countdown's end, or sooner for a timer that isn't shown."""
+    over: bool
+    winners: tuple[PlayerId, ...]
+
+
+class Rules(Protocol[Game]):
+    """A game is a frozen dataclass, and these functions read it or give the next one."""
+
+    id: str
+    title: str
+    deck_game: str
+    min_players: int
+    max_players: int
+    options: tuple[Field, ...]
+    state_type: type[Game]
+    card_type: type[Any]
+
+    def minutes(self, players: int) -> Mapping[str, int]:
+        """About how long a game takes, for each `length` that it offers."""
+
+    def start(self, seating: Seating, seed: int, options: Json, moment: Moment) -> Game:
+        """Raises `NotNow` if the cards can't make a game."""
+
+    def progress(self, game: Game) -> Progress: ...
+
+    def view(self, game: Game, viewer: PlayerId | None) -> Json:
+        """Built by adding what this viewer may know. `None` is the TV."""
+
+    def offers(self, game: Game, viewer: PlayerId) -> Iterable[Offer[Game]]: ...
+
+    def host_offers(self, game: Game) -> Iterable[Offer[Game]]: ...
+
+    def expire(self, game: Game, moment: Moment) -> Game:
+        """Deal with whatever is due by now."""
+
+    def skip(self, game: Game, moment: Moment) -> Game:
+        """End the running clock, or pass over whoever is awaited."""
+
+    def reseat(self, game: Game, seating: Seating, moment: Moment) -> Game:
+        """Carry on with these people, of whom at least one is a player."""
+
+    def end(self, game: Game, moment: Moment) -> Game: ...

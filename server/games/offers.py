@@ -1,0 +1,47 @@
+"""Offers: what somebody may do now, each carrying the code that does it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+State_co = TypeVar("State_co", covariant=True)
+
+Kind = Literal["turn", "anytime", "host"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str | bool
+    label: str
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value that an offer asks for. Only the limits that suit its kind are set."""
+
+    name: str
+    kind: Literal["text", "choice", "number", "list", "options"]
+    label: str
+    required: bool = True
+    default: str | bool | float | None = None
+    max_length: int | None = None
+    choices: tuple[Choice, ...] | None = None
+    min: float | None = None
+    max: float | None = None
+    whole: bool | None = None
+
+
+@dataclass(frozen=True)
+class Offer(Generic[State_co]):
+    """`take` is called with the moment, then the checked values by name.
+
+    A viewer has at most one offer of a type. `decision` tells two of them apart when one follows
+    the other with no gap, so that a late tap on the first never lands on the second.
+    """
+
+    type: str
+    label: str
+    take: Callable[..., State_co]
+    fields: tuple[Field, ...] = ()
+    kind: Kind = "turn"
+    decision: str = ""

@@ -1,0 +1,83 @@
+"""Catching: reporting a broken rule, and putting it in line to be heard."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..contract import Moment
+from ..offers import Choice, Field, Offer
+from ..refusals import BadInput, NotNow
+from ..seating import PlayerId
+from .evidence import evidence_for
+from .hearing import close_hearing
+from .roolz import is_performing, let_off
+from .state import Catch, Quelf, Rule
+
+
+def catch_offers(game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+    rules = {rule.id: rule for rule in game.rules if not rule.card.classified}
+    if not rules or person in game.docket.barred_until_ms:
+        return
+
+    def report(moment: Moment, player: PlayerId, rule: str) -> Quelf:
+        return _report(game, person, player, rules[rule], moment)
+
+    bound = (p for p in game.seating.players if any(rule.binds(p) for rule in rules.values()))
+    titles = tuple(Choice(rule.id, rule.card.name) for rule in rules.values())
+    fields = (
+        Field("player", "choice", "Who slipped?", choices=game.seating.choices(bound)),
+        Field("rule", "choice", "On which rule?", choices=titles),
+    )
+    yield Offer("catch", "Catch!", report, fields, kind="anytime")
+
+
+def _report(game: Quelf, accuser: PlayerId, player: PlayerId, rule: Rule, moment: Moment) -> Quelf:
+    name = game.name(player)
+    if not rule.binds(player):
+        raise BadInput(f"The rule \u201c{rule.card.name}\u201d doesn't bind {name}.")
+    if merged := _merge(game, accuser, player, rule, moment):
+        return merged
+    if player in let_off(game, rule):
+        raise NotNow(f"{name} is let off \u201c{rule.card.name}\u201d until their card ends.")
+    docket = game.docket
+    catch = Catch(
+        id=f"c{docket.count + 1}",
+        player=player,
+        rule=rule,
+        accusers=(accuser,),
+        while_performing=is_performing(game, player, rule),
+        evidence=evidence_for(rule, moment),
+    )
+    text = f"{name} owned up" if accuser == player else f"{game.name(accuser)} caught {name}"
+    moment.announce(
+        "catch", f"{text}: {rule.card.name}", player=player, accuser=accuser, rule=rule.id
+    )
+    docket = replace(docket, waiting=(*docket.waiting, catch), count=docket.count + 1)
+    return replace(game, docket=docket)
+
+
+def _merge(
+    game: Quelf, accuser: PlayerId, player: PlayerId, rule: Rule, moment: Moment
+) -> Quelf | None:
+    """The game with this report folded into an earlier one of the same slip, if there is one."""
+    docket = game.docket
+
+    def same_slip(catch: Catch) -> bool:
+        return (catch.player, catch.rule.id) == (player, rule.id)
+
+    def seconded(catch: Catch) -> Catch:
+        if not same_slip(catch) or accuser in catch.accusers:
+            return catch
+        return replace(catch, accusers=(*catch.accusers, accuser))
+
+    if (hearing := docket.hearing) and same_slip(hearing.catch):
+        hearing = replace(hearing, catch=seconded(hearing.catch))
+        game = replace(game, docket=replace(docket, hearing=hearing))
+        return close_hearing(game, hearing.catch, moment, True) if accuser == player else game
+    if any(map(same_slip, docket.waiting)):
+        return replace(game, docket=replace(docket, waiting=tuple(map(seconded, docket.waiting))))
+    just_closed = any(
+        (closed.player, closed.rule_id) == (player, rule.id)
+        and moment.now_ms < closed.merges_until_ms
+        for closed in docket.closed
+    )
+    return game if just_closed else None

@@ -1,0 +1,129 @@
+"""Hearing a catch: the accused confesses or contests, and a contest goes to a vote."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..contract import Json, Moment
+from ..offers import Offer
+from ..seating import PlayerId
+from ..vote import VOTE_SECONDS, Motion, Vote
+from .movement import send_back
+from .roolz import rule_view
+from .state import Catch, ClosedCatch, Hearing, Quelf
+
+PLEA_SECONDS = 10
+MERGE_SECONDS = 5
+BARRED_SECONDS = 20
+
+
+def _hear(game: Quelf, hearing: Hearing | None) -> Quelf:
+    return replace(game, docket=replace(game.docket, hearing=hearing))
+
+
+def hear_waiting(game: Quelf, moment: Moment) -> Quelf:
+    """Open the next catch in line, unless that would spoil the card in play."""
+    while game.docket.waiting and not game.docket.hearing and not game.phase.holds_catches():
+        catch, *rest = game.docket.waiting
+        game = replace(game, docket=replace(game.docket, waiting=tuple(rest)))
+        if catch.player in catch.accusers:
+            game = close_hearing(game, catch, moment, upheld=True)
+        else:
+            game = _hear(game, Hearing(catch, game.timer(moment, PLEA_SECONDS)))
+    return game
+
+
+def hearing_offers(game: Quelf, hearing: Hearing, person: PlayerId) -> Iterator[Offer[Quelf]]:
+    catch = hearing.catch
+    if hearing.vote:
+        yield from hearing.vote.offers(person, partial(_count, game, hearing))
+    elif person == catch.player:
+        yield Offer("confess", "I confess", partial(close_hearing, game, catch, upheld=True))
+        yield Offer("contest", "I did not!", partial(_contest, game, hearing))
+        if catch.while_performing:
+            defence = partial(_contest, game, hearing, card_made_me=True)
+            yield Offer("card_made_me", "The card made me!", defence)
+
+
+def _contest(game: Quelf, hearing: Hearing, moment: Moment, card_made_me: bool = False) -> Quelf:
+    catch = hearing.catch
+    name = game.name(catch.player)
+    motion = Motion(f"Did {name} break the rule?", uphold="Guilty", dismiss="Not guilty")
+    if card_made_me:
+        motion = replace(motion, question=f"{name} says that the card made them. Guilty?")
+    moment.announce("contested", f"{name} contests.", player=catch.player)
+    countdown = game.timer(moment, VOTE_SECONDS)
+    vote = Vote.call(game.seating, catch.player, catch.accusers, motion, countdown)
+    return _count(game, hearing, vote, moment)
+
+
+def _count(game: Quelf, hearing: Hearing, vote: Vote, moment: Moment) -> Quelf:
+    if vote.is_certain:
+        return close_hearing(game, hearing.catch, moment, vote.upheld)
+    return _hear(game, replace(hearing, vote=vote))
+
+
+def expire_hearing(game: Quelf, hearing: Hearing, moment: Moment) -> Quelf:
+    if hearing.vote:
+        return close_hearing(game, hearing.catch, moment, hearing.vote.upheld)
+    return _contest(game, hearing, moment)
+
+
+def close_hearing(game: Quelf, catch: Catch, moment: Moment, upheld: bool) -> Quelf:
+    docket, card = game.docket, catch.rule.card
+    closed = (
+        *(old for old in docket.closed if moment.now_ms < old.merges_until_ms),
+        ClosedCatch(catch.player, catch.rule.id, game.timer(moment, MERGE_SECONDS).due_ms),
+    )
+    docket = replace(docket, hearing=None, closed=closed)
+    text = f"{game.name(catch.player)} is {'guilty' if upheld else 'not guilty'}: {card.name}"
+    moment.announce("catch_closed", text, player=catch.player, rule=catch.rule.id, upheld=upheld)
+    if upheld:
+        return send_back(replace(game, docket=docket), catch.player, card.penalty, moment)
+    barred = dict.fromkeys(catch.accusers, game.timer(moment, BARRED_SECONDS).due_ms)
+    docket = replace(docket, barred_until_ms={**docket.barred_until_ms, **barred})
+    return replace(game, docket=docket)
+
+
+def lift_bars(game: Quelf, moment: Moment) -> Quelf:
+    bars = {who: ms for who, ms in game.docket.barred_until_ms.items() if moment.now_ms < ms}
+    return replace(game, docket=replace(game.docket, barred_until_ms=bars))
+
+
+def reseat_docket(game: Quelf, moment: Moment) -> Quelf:
+    """Drop the catches of players who have gone, and the ballots of voters who have."""
+    seated, hearing = game.seating.players, game.docket.hearing
+    waiting = tuple(catch for catch in game.docket.waiting if catch.player in seated)
+    game = replace(game, docket=replace(game.docket, waiting=waiting))
+    if hearing and hearing.catch.player not in seated:
+        return _hear(game, None)
+    if hearing and hearing.vote:
+        return _count(game, hearing, hearing.vote.among(game.seating.everyone), moment)
+    return game
+
+
+def hearing_headline(game: Quelf, hearing: Hearing) -> str:
+    if hearing.vote:
+        return f"Vote! {hearing.vote.motion.question}"
+    return f"Caught! {game.name(hearing.catch.player)}, confess or contest"
+
+
+def docket_view(game: Quelf) -> Json:
+    def catch_view(catch: Catch) -> Json:
+        return {
+            "id": catch.id,
+            "player": catch.player,
+            "accusers": list(catch.accusers),
+            "rule": rule_view(game, catch.rule, None),
+            "evidence": catch.evidence,
+        }
+
+    hearing = game.docket.hearing
+    shown: Json = {
+        "hearing": hearing and catch_view(hearing.catch),
+        "catches_waiting": [catch_view(catch) for catch in game.docket.waiting],
+        "barred": list(game.docket.barred_until_ms),
+    }
+    if hearing and hearing.vote:
+        shown["vote"] = hearing.vote.view()
+    return shown

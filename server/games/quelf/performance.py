@@ -1,0 +1,218 @@
+"""Stuntz and Showbiz: reading the card, performing it, and deciding whether it counted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from ..contract import Countdown, Json, Moment
+from ..offers import Field, Offer
+from ..seating import PlayerId
+from ..vote import VOTE_SECONDS, Motion, Vote
+from .cards import Card
+from .dispute import Dispute
+from .drawing import draw
+from .movement import penalise, reward
+from .outcome import conclude
+from .roolz import with_rule
+from .state import Quelf, QuelfPhase, Rule, TurnOver
+
+
+def open_performance(game: Quelf, card: Card) -> Quelf:
+    if card.lasting:
+        return game.enter(NewLasting(card))
+    return game.enter(ReadStunt(card, game.neighbour(card.partner) if card.partner else None))
+
+
+def _redraw_offer(game: Quelf, card: Card) -> Offer[Quelf]:
+    def redraw(moment: Moment) -> Quelf:
+        moment.announce("redraw", f"{game.name(game.drawer)} took a new card.", player=game.drawer)
+        return open_performance(*draw(game, card.type, moment))
+
+    return Offer("redraw", "Draw another card", redraw, kind="anytime")
+
+
+def _card_view(game: Quelf, card: Card, viewer: PlayerId | None, read_out: bool) -> Json:
+    if viewer == game.drawer:
+        return {"card": card.face("secret")}
+    return {"card": card.face() if read_out and not card.classified else card.back()}
+
+
+@dataclass(frozen=True)
+class NewLasting(QuelfPhase):
+    tag = "new_lasting"
+    card: Card
+
+    def headline(self, game: Quelf) -> str:
+        how = "to yourself" if self.card.classified else "aloud"
+        return f"{game.name(game.drawer)}, read your card {how}"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.drawer:
+            yield Offer("got_it", "Got it", partial(self._begin, game))
+            yield _redraw_offer(game, self.card)
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return _card_view(game, self.card, viewer, read_out=True)
+
+    def _begin(self, game: Quelf, moment: Moment) -> Quelf:
+        what = "something classified" if self.card.classified else self.card.name
+        text = f"Until {game.name(game.drawer)}'s next turn: {what}"
+        moment.announce("new_lasting", text, player=game.drawer)
+        return with_rule(game, self.card, game.drawer).enter(TurnOver())
+
+
+@dataclass(frozen=True)
+class ReadStunt(QuelfPhase):
+    tag = "read_stunt"
+    card: Card
+    partner: PlayerId | None
+
+    def headline(self, game: Quelf) -> str:
+        how = "to yourself" if self.card.classified else "aloud"
+        return f"{game.name(game.drawer)}, read your card {how}, then tap Go"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person in (game.drawer, game.referee):
+            label = "Go! Start the clock" if self.card.timed else "Go!"
+            yield Offer("go", label, partial(self._go, game))
+            yield _redraw_offer(game, self.card)
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return _card_view(game, self.card, viewer, read_out=not self.card.timed)
+
+    def _go(self, game: Quelf, moment: Moment) -> Quelf:
+        moment.announce("performance", f"{game.name(game.drawer)} is on!", player=game.drawer)
+        countdown = game.timer(moment, self.card.seconds) if self.card.timed else None
+        return game.enter(Perform(self.card, self.partner, countdown))
+
+
+@dataclass(frozen=True)
+class _OnStage(QuelfPhase):
+    """From Go until the card ends."""
+
+    card: Card
+    partner: PlayerId | None
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return _card_view(game, self.card, viewer, read_out=True)
+
+    def holds_catches(self) -> bool:
+        return True
+
+    def performers(self, game: Quelf) -> tuple[PlayerId, ...]:
+        partner = None if self.card.classified else self._seated_partner(game)
+        return (game.drawer, partner) if partner else (game.drawer,)
+
+    def suspends(self, rule: Rule) -> bool:
+        return self.card.clashes_with(rule.card)
+
+    def _seated_partner(self, game: Quelf) -> PlayerId | None:
+        return self.partner if self.partner in game.seating.players else None
+
+    def _succeed(self, game: Quelf, moment: Moment, player: PlayerId | None = None) -> Quelf:
+        """`player` is whoever guessed the secret."""
+        verdict = f"{game.name(game.drawer)} did it!"
+        if player:
+            verdict = f"{game.name(player)} guessed it!"
+        game = conclude(game, self.card, verdict, moment, success=True)
+        return reward(game, self.card, moment, self._seated_partner(game), player)
+
+    def _fail(self, game: Quelf, moment: Moment) -> Quelf:
+        verdict = f"{game.name(game.drawer)} pays the penalty."
+        game = conclude(game, self.card, verdict, moment, success=False)
+        return penalise(game, self.card, moment, self._seated_partner(game))
+
+
+@dataclass(frozen=True)
+class _Judged(_OnStage):
+    """The verdict can come at any time, so that a quick success needn't wait for the clock."""
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.drawer,) if self.card.classified or self.card.secret else (game.referee,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        judge = game.drawer if self.card.classified else game.referee
+        succeed, fail = partial(self._succeed, game), partial(self._fail, game)
+        if self.card.secret:
+            if person in (game.drawer, judge):
+                others = game.seating.choices(game.seating.clockwise_from(game.drawer)[1:])
+                who = Field("player", "choice", "Who guessed it?", choices=others)
+                yield Offer("guessed", "Somebody guessed it", succeed, (who,))
+                yield Offer("nobody_guessed", "Nobody guessed it", fail)
+            return
+        if person == judge:
+            yield Offer("did_it", "Did it!", succeed)
+        if person == game.drawer:
+            yield Offer("give_up", "Give up and pay", fail)
+        elif person == judge:
+            yield Offer("nope", "Nope", partial(self._nope, game))
+
+    def _nope(self, game: Quelf, moment: Moment) -> Quelf:
+        moment.announce("nope", f"{game.name(game.referee)} says nope.", player=game.referee)
+        return game.enter(Noped(self.card, self.partner, game.referee))
+
+
+@dataclass(frozen=True)
+class Perform(_Judged):
+    tag = "perform"
+    countdown: Countdown | None
+
+    def headline(self, game: Quelf) -> str:
+        name = game.name(game.drawer)
+        if self.card.secret:
+            return f"Everyone, guess {name}'s secret!"
+        if self.card.classified:
+            return f"{name} is up to something classified"
+        return f"{name}, you're on! {game.name(game.referee)} is the judge"
+
+    def clock(self) -> Countdown | None:
+        return self.countdown
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        if self.countdown is None:
+            return super().expire(game, moment)
+        moment.announce("time_up", "Time's up!")
+        return game.enter(JudgeStunt(self.card, self.partner))
+
+
+@dataclass(frozen=True)
+class JudgeStunt(_Judged):
+    tag = "judge_stunt"
+
+    def headline(self, game: Quelf) -> str:
+        name = game.name(game.drawer)
+        if self.card.secret:
+            return f"Time's up! {name}, did anyone guess it?"
+        if self.card.classified:
+            return f"Time's up! {name}, did you do it?"
+        return f"Time's up! {game.name(game.referee)}, did {name} do it?"
+
+
+@dataclass(frozen=True)
+class Noped(_OnStage):
+    tag = "noped"
+    judge: PlayerId
+
+    def headline(self, game: Quelf) -> str:
+        return f"Nope! {game.name(game.drawer)}, pay up or appeal"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.drawer:
+            yield Offer("appeal", "Appeal to the table", partial(self._appeal, game))
+            yield Offer("give_up", "Give up and pay", partial(self._fail, game))
+
+    def _appeal(self, game: Quelf, moment: Moment) -> Quelf:
+        name = game.name(game.drawer)
+        moment.announce("appeal", f"{name} appeals.", player=game.drawer)
+        motion = Motion(f"Did {name} do it?", uphold="Nope", dismiss="Did it")
+        countdown = game.timer(moment, VOTE_SECONDS)
+        vote = Vote.call(game.seating, game.drawer, (self.judge,), motion, countdown)
+        return game.enter(Appeal(self.card, self.partner, vote))
+
+
+@dataclass(frozen=True)
+class Appeal(Dispute, _OnStage):
+    tag = "appeal"
+
+    def decide(self, game: Quelf, upheld: bool, moment: Moment) -> Quelf:
+        return self._fail(game, moment) if upheld else self._succeed(game, moment)

@@ -1,0 +1,156 @@
+"""Quizzle: the referee reads the question and holds the answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from string import ascii_uppercase
+
+from ..contract import Countdown, Json, Moment
+from ..offers import Choice, Field, Offer
+from ..seating import PlayerId
+from .cards import Card
+from .movement import move, penalise, reward
+from .outcome import conclude
+from .state import Quelf, QuelfPhase
+
+
+def _marks(mark: Callable[..., Quelf]) -> Iterator[Offer[Quelf]]:
+    yield Offer("right", "Right", partial(mark, right=True))
+    yield Offer("wrong", "Wrong", partial(mark, right=False))
+
+
+@dataclass(frozen=True)
+class ReadQuestion(QuelfPhase):
+    tag = "read_question"
+    card: Card
+
+    def headline(self, game: Quelf) -> str:
+        return f"{game.name(game.referee)}, read the question to {game.name(game.drawer)}"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.referee,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.referee:
+            label = "Go! Start the clock" if self.card.timed else "Show it on the TV"
+            yield Offer("go", label, partial(self._ask, game))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return {"card": self.card.face("answer") if viewer == game.referee else self.card.back()}
+
+    def _ask(self, game: Quelf, moment: Moment) -> Quelf:
+        moment.announce("question", self.card.text, player=game.drawer)
+        countdown = game.timer(moment, self.card.seconds) if self.card.timed else None
+        return game.enter(AnswerQuestion(self.card, countdown))
+
+
+@dataclass(frozen=True)
+class _Asked(QuelfPhase):
+    """The question is public, and the referee marks what is said."""
+
+    card: Card
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.referee,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.referee:
+            yield from _marks(partial(self._mark, game))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return {"card": self.card.face("answer") if viewer == game.referee else self.card.face()}
+
+    def holds_catches(self) -> bool:
+        return self.card.timed
+
+    def _mark(self, game: Quelf, moment: Moment, right: bool) -> Quelf:
+        verdict = f"{game.name(game.drawer)} got it {'right!' if right else 'wrong.'}"
+        if self.card.extra_question:
+            moment.announce("verdict", verdict, card="quizzle", success=right)
+            game = game.enter(ExtraCredit(self.card, right))
+        else:
+            game = conclude(game, self.card, verdict, moment, right)
+        return reward(game, self.card, moment) if right else penalise(game, self.card, moment)
+
+
+@dataclass(frozen=True)
+class AnswerQuestion(_Asked):
+    tag = "answer_question"
+    countdown: Countdown | None
+
+    def headline(self, game: Quelf) -> str:
+        if self.card.choices:
+            return f"{game.name(game.drawer)}, tap your answer"
+        return f"{game.name(game.drawer)}, answer aloud. {game.name(game.referee)} marks it"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.drawer,) if self.card.choices else (game.referee,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if not self.card.choices:
+            yield from super().offers(game, person)
+        elif person == game.drawer:
+            choices = tuple(map(Choice, ascii_uppercase, self.card.choices))
+            field = Field("choice", "choice", "Your answer", choices=choices)
+            yield Offer("choose", "Answer", partial(self._choose, game), (field,))
+
+    def clock(self) -> Countdown | None:
+        return self.countdown
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        if self.countdown is None:
+            return super().expire(game, moment)
+        moment.announce("time_up", "Time's up!")
+        return game.enter(MarkQuestion(self.card))
+
+    def _choose(self, game: Quelf, moment: Moment, choice: str) -> Quelf:
+        chosen = self.card.choices[ascii_uppercase.index(choice)]
+        moment.announce("answered", f"{game.name(game.drawer)} chose: {chosen}", player=game.drawer)
+        return self._mark(game, moment, chosen == self.card.answer)
+
+
+@dataclass(frozen=True)
+class MarkQuestion(_Asked):
+    tag = "mark_question"
+
+    def headline(self, game: Quelf) -> str:
+        return f"Time's up! {game.name(game.referee)}, was {game.name(game.drawer)} right?"
+
+
+@dataclass(frozen=True)
+class ExtraCredit(QuelfPhase):
+    tag = "extra_credit"
+    card: Card
+    first_was_right: bool
+
+    def headline(self, game: Quelf) -> str:
+        first = "Right!" if self.first_was_right else "Wrong!"
+        reader, player = game.name(game.referee), game.name(game.drawer)
+        return f"{first} {reader}, ask {player} the extra credit"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.referee,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.referee:
+            yield from _marks(partial(self._mark, game))
+        elif person == game.drawer:
+            yield Offer("pass", "Skip the extra credit", partial(self._pass, game))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        private = ("extra_answer",) if viewer == game.referee else ()
+        return {"card": self.card.face("answer", "extra_question", *private)}
+
+    def holds_catches(self) -> bool:
+        return self.card.timed
+
+    def _mark(self, game: Quelf, moment: Moment, right: bool) -> Quelf:
+        name = game.name(game.drawer)
+        verdict = f"Extra credit for {name}!" if right else f"No extra credit for {name}."
+        game = conclude(game, self.card, verdict, moment, right)
+        return move(game, game.drawer, 1, moment) if right else game
+
+    def _pass(self, game: Quelf, moment: Moment) -> Quelf:
+        card = replace(self.card, extra_question="", extra_answer="")
+        verdict = f"{game.name(game.drawer)} skipped the extra credit."
+        return conclude(game, card, verdict, moment, self.first_was_right)

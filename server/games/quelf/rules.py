@@ -1,0 +1,192 @@
+"""Quelf as a table sees it: the phase and the catches, joined into one game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..contract import Json, Moment, Progress
+from ..offers import Choice, Field, Offer
+from ..pile import Pile
+from ..refusals import NotNow
+from ..seating import PlayerId, Seating
+from .board import LENGTHS, estimate_minutes, lay_board
+from .cards import CARD_TYPES, Card
+from .catching import catch_offers
+from .hearing import (
+    docket_view,
+    expire_hearing,
+    hear_waiting,
+    hearing_headline,
+    hearing_offers,
+    lift_bars,
+    reseat_docket,
+)
+from .roolz import discard_offers, rule_view, without_rules
+from .state import Docket, GameOver, Quelf, Turn, TurnOver
+from .turn import RollOff, crown, last_call_offers, next_turn
+
+
+def _choice(name: str, label: str, default: str | bool, *choices: Choice) -> Field:
+    return Field(name, "choice", label, required=False, default=default, choices=choices)
+
+
+_OPTIONS = (
+    _choice("length", "Length", "standard", *(Choice(name, name.title()) for name in LENGTHS)),
+    _choice(
+        "answers",
+        "Scatterbrainz answers",
+        "spoken",
+        Choice("spoken", "Spoken"),
+        Choice("typed", "Typed"),
+    ),
+    _choice(
+        "final_penalty",
+        "After a failed final",
+        False,
+        Choice(False, "Stay put"),
+        Choice(True, "Go back"),
+    ),
+)
+
+
+def _settle(game: Quelf, moment: Moment) -> Quelf:
+    """Runs after every change. Catches are heard before the turn passes or anyone is crowned."""
+    game = hear_waiting(game, moment)
+    if game.docket.hearing or not isinstance(game.phase, TurnOver):
+        return game
+    return crown(game, moment) if game.phase.won_final else next_turn(game, moment)
+
+
+def _settling(offer: Offer[Quelf], decision: str = "") -> Offer[Quelf]:
+    def take(moment: Moment, **values: object) -> Quelf:
+        return _settle(offer.take(moment, **values), moment)
+
+    return replace(offer, take=take, decision=decision)
+
+
+def _decision(game: Quelf) -> str:
+    if hearing := game.docket.hearing:
+        return f"{hearing.catch.id}:{'vote' if hearing.vote else 'plea'}"
+    return str(game.beat)
+
+
+def _check_cards(cards: Sequence[Card]) -> None:
+    for card_type in CARD_TYPES:
+        if not any(card.type == card_type and card.text for card in cards):
+            raise NotNow(f"These decks have no {card_type.title()} card to draw.")
+
+
+class QuelfRules:
+    id = "quelf"
+    title = "Quelf"
+    deck_game = "quelf"
+    min_players = 3
+    max_players = 8
+    options: tuple[Field, ...] = _OPTIONS
+    state_type = Quelf
+    card_type = Card
+
+    def minutes(self, players: int) -> Mapping[str, int]:
+        return {length: estimate_minutes(length, players) for length in LENGTHS}
+
+    def start(self, seating: Seating, seed: int, options: Json, moment: Moment) -> Quelf:
+        _check_cards(moment.cards)
+        first = seating.players[0]
+        return Quelf(
+            seating=seating,
+            seed=seed,
+            pace=options["pace"],
+            typed_answers=options["answers"] == "typed",
+            final_penalty=options["final_penalty"],
+            board=lay_board(options["length"], len(seating.players), seed),
+            positions=dict.fromkeys(seating.players, 0),
+            piles={card_type: Pile(card_type) for card_type in CARD_TYPES},
+            opener=first,
+            turn=Turn(0, first, seating.right_of(first)),
+            phase=RollOff(seating.players),
+        )
+
+    def progress(self, game: Quelf) -> Progress:
+        phase = game.phase
+        if hearing := game.docket.hearing:
+            headline = hearing_headline(game, hearing)
+            awaited = hearing.vote.undecided if hearing.vote else (hearing.catch.player,)
+        else:
+            headline, awaited = phase.headline(game), phase.awaited(game)
+        countdown = hearing.countdown if hearing else phase.clock()
+        alarms = [*game.docket.barred_until_ms.values(), *([countdown.due_ms] if countdown else [])]
+        return Progress(
+            phase=phase.tag,
+            headline=headline,
+            awaited=awaited,
+            decision=_decision(game),
+            countdown=countdown,
+            wake_ms=min(alarms, default=None),
+            over=isinstance(phase, GameOver),
+            winners=phase.winners if isinstance(phase, GameOver) else (),
+        )
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        rules = [(rule.card.lasting, rule_view(game, rule, viewer)) for rule in game.rules]
+        return {
+            "board": list(game.board),
+            "positions": dict(game.positions),
+            "turn": game.drawer,
+            "referee": game.referee,
+            "die": game.die,
+            "card": None,
+            "roolz": [shown for lasting, shown in rules if not lasting],
+            "lasting": [shown for lasting, shown in rules if lasting],
+            "final": game.phase.in_final(),
+            "last_call": game.last_call is not None,
+            "vote": None,
+            **game.phase.view(game, viewer),
+            **docket_view(game),
+        }
+
+    def offers(self, game: Quelf, viewer: PlayerId) -> Iterator[Offer[Quelf]]:
+        if hearing := game.docket.hearing:
+            moves = hearing_offers(game, hearing, viewer)
+        else:
+            moves = game.phase.offers(game, viewer)
+        yield from (_settling(offer, _decision(game)) for offer in moves)
+        yield from map(_settling, catch_offers(game, viewer))
+        yield from map(_settling, discard_offers(game, viewer))
+
+    def host_offers(self, game: Quelf) -> Iterator[Offer[Quelf]]:
+        return last_call_offers(game)
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        game = lift_bars(game, moment)
+        countdown = self.progress(game).countdown
+        return self.skip(game, moment) if countdown and countdown.due_ms <= moment.now_ms else game
+
+    def skip(self, game: Quelf, moment: Moment) -> Quelf:
+        if hearing := game.docket.hearing:
+            return _settle(expire_hearing(game, hearing, moment), moment)
+        return _settle(game.phase.expire(game, moment), moment)
+
+    def reseat(self, game: Quelf, seating: Seating, moment: Moment) -> Quelf:
+        before, seated = game.seating, seating.players
+        last_place = min((at for who, at in game.positions.items() if who in seated), default=0)
+        game = replace(
+            without_rules(game, lambda rule: rule.owner not in (None, *seated)),
+            seating=seating,
+            positions={player: game.positions.get(player, last_place) for player in seated},
+            opener=seating.successor(game.opener, before),
+        )
+        if game.drawer not in seated:
+            # The turn is booked to the seat before theirs, so that the next turn skips nobody.
+            player = seating.right_of(seating.successor(game.drawer, before))
+            game = replace(game, turn=replace(game.turn, player=player))
+            if not isinstance(game.phase, RollOff):
+                game = game.enter(TurnOver())
+        if game.referee not in seated or game.referee == game.drawer:
+            game = replace(game, turn=replace(game.turn, referee=seating.right_of(game.drawer)))
+        game = game.phase.reseat(game, before, moment)
+        return _settle(reseat_docket(game, moment), moment)
+
+    def end(self, game: Quelf, moment: Moment) -> Quelf:
+        return replace(game, docket=Docket()).enter(GameOver())
+
+
+QUELF = QuelfRules()

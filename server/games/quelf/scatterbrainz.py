@@ -1,0 +1,263 @@
+"""Scatterbrainz, and the final: answers go round the ring until somebody is out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..contract import Countdown, Json, Moment
+from ..offers import Field, Offer
+from ..seating import PlayerId, Seating
+from ..vote import VOTE_SECONDS, Motion, Vote
+from ..words import word_key
+from .cards import Card
+from .dispute import Dispute
+from .drawing import draw
+from .movement import move
+from .outcome import conclude
+from .state import Quelf, QuelfPhase
+
+SPOKEN_SECONDS = 10
+TYPED_SECONDS = 30
+ANSWER_LENGTH = 40
+CATEGORY_LENGTH = 80
+
+
+@dataclass(frozen=True)
+class Ring:
+    card: Card
+    final: bool
+    speaker: PlayerId
+    challengeable: PlayerId | None = None
+    typed: tuple[str, ...] = ()
+
+
+def open_scatterbrainz(game: Quelf, card: Card, moment: Moment) -> Quelf:
+    if card.text:
+        return game.enter(ReadCategory(Ring(card, False, game.drawer)))
+    game, suggestion = draw(game, "scatterbrainz", moment, printed=True)
+    return game.enter(ChooseCategory(card, suggestion.text))
+
+
+def open_final(game: Quelf, moment: Moment) -> Quelf:
+    moment.announce("final", f"{game.name(game.drawer)} plays the final!", player=game.drawer)
+    game, card = draw(game, "scatterbrainz", moment, printed=True)
+    return game.enter(ReadCategory(Ring(card, True, game.drawer)))
+
+
+@dataclass(frozen=True)
+class ChooseCategory(QuelfPhase):
+    tag = "choose_category"
+    card: Card
+    suggestion: str
+
+    def headline(self, game: Quelf) -> str:
+        return f"{game.name(game.drawer)}, choose a category"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.drawer:
+            choose = partial(self._choose, game)
+            yield Offer("take_suggestion", "Use this one", partial(choose, text=self.suggestion))
+            field = Field("text", "text", "Or name your own", max_length=CATEGORY_LENGTH)
+            yield Offer("name_category", "Use mine", choose, (field,))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        private = {"suggestion": self.suggestion} if viewer == game.drawer else {}
+        return {"card": self.card.face() | private}
+
+    def _choose(self, game: Quelf, moment: Moment, text: str) -> Quelf:
+        return game.enter(ReadCategory(Ring(replace(self.card, text=text), False, game.drawer)))
+
+
+@dataclass(frozen=True)
+class _InRing(QuelfPhase):
+    ring: Ring
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        ring = {
+            "speaker": self.ring.speaker,
+            "answers_due": self._answers_due(game),
+            "typed": list(self.ring.typed),
+        }
+        return {"card": self.ring.card.face(), "ring": ring}
+
+    def in_final(self) -> bool:
+        return self.ring.final
+
+    def _answers_due(self, game: Quelf) -> int:
+        return 2 if self.ring.final and self.ring.speaker == game.drawer else 1
+
+    def _lose(self, game: Quelf, loser: PlayerId, why: str, moment: Moment) -> Quelf:
+        card, final = self.ring.card, self.ring.final
+        won = final and loser != game.drawer
+        verdict = f"{game.name(loser)} {why}."
+        if final:
+            verdict += (
+                f" {game.name(game.drawer)} takes the final!" if won else " No win this time."
+            )
+        game = conclude(game, card, verdict, moment, success=won, won_final=won)
+        if final and not won and not game.final_penalty:
+            return game
+        return move(game, loser, -card.penalty, moment)
+
+
+def _answer_clock(game: Quelf, moment: Moment) -> Countdown:
+    return game.timer(moment, TYPED_SECONDS if game.typed_answers else SPOKEN_SECONDS)
+
+
+def _give_the_floor(game: Quelf, ring: Ring, moment: Moment) -> Quelf:
+    return game.enter(Speaking(ring, _answer_clock(game, moment)))
+
+
+@dataclass(frozen=True)
+class ReadCategory(_InRing):
+    tag = "read_category"
+
+    def headline(self, game: Quelf) -> str:
+        final = "The final! " if self.ring.final else ""
+        return f"{final}{game.name(game.drawer)}, read out the category, then tap Go"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person in (game.drawer, game.referee):
+            yield Offer("go", "Go! Start the clock", partial(self._go, game))
+
+    def _go(self, game: Quelf, moment: Moment) -> Quelf:
+        moment.announce("category", f"The category: {self.ring.card.text}", player=game.drawer)
+        return _give_the_floor(game, self.ring, moment)
+
+
+@dataclass(frozen=True)
+class _Answering(_InRing):
+    """Somebody owes an answer, and the one before it can still be challenged."""
+
+    def holds_catches(self) -> bool:
+        return True
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == self.ring.speaker:
+            yield Offer("give_up", "I give up", partial(self._lose, game, person, "gave up"))
+        last = self.ring.challengeable
+        if last and last != person and person in game.seating.players:
+            challenge = partial(self._challenge, game, person, last)
+            yield Offer("challenge", f"Challenge {game.name(last)}", challenge, kind="anytime")
+
+    def reseat(self, game: Quelf, before: Seating, moment: Moment) -> Quelf:
+        ring = self.ring
+        if ring.challengeable not in game.seating.players:
+            ring = replace(ring, challengeable=None)
+        if ring.speaker in game.seating.players:
+            return game.stay(replace(self, ring=ring))
+        speaker = game.seating.successor(ring.speaker, before)
+        return _give_the_floor(game, replace(ring, speaker=speaker), moment)
+
+    def _pass_on(self, game: Quelf, moment: Moment, typed: tuple[str, ...] = ()) -> Quelf:
+        ring = replace(
+            self.ring,
+            speaker=game.seating.left_of(self.ring.speaker),
+            challengeable=self.ring.speaker,
+            typed=self.ring.typed + typed,
+        )
+        return _give_the_floor(game, ring, moment)
+
+    def _challenge(
+        self, game: Quelf, challenger: PlayerId, player: PlayerId, moment: Moment
+    ) -> Quelf:
+        name = game.name(player)
+        text = f"{game.name(challenger)} challenges {name}'s answer."
+        moment.announce("challenge", text, player=player, challenger=challenger)
+        motion = Motion(f"Does {name}'s answer count?", uphold="It's out", dismiss="It counts")
+        countdown = game.timer(moment, VOTE_SECONDS)
+        vote = Vote.call(game.seating, player, (challenger,), motion, countdown)
+        ring = replace(self.ring, challengeable=None)
+        clock = self.clock()
+        stopped = StoppedClock(clock.due_ms - moment.now_ms, clock.length_ms) if clock else None
+        return game.enter(Challenge(ring, vote, stopped))
+
+
+@dataclass(frozen=True)
+class Speaking(_Answering):
+    tag = "scatter"
+    countdown: Countdown
+
+    def headline(self, game: Quelf) -> str:
+        verb = "type" if game.typed_answers else "say"
+        what = "two answers" if self._answers_due(game) == 2 else "an answer"
+        return f"{game.name(self.ring.speaker)}, {verb} {what}!"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (self.ring.speaker,)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if not game.typed_answers and person in game.seating.players:
+            yield Offer("next", "Next!", partial(self._pass_on, game))
+        elif person == self.ring.speaker:
+            blanks = (
+                Field("text", "text", "Your answer", max_length=ANSWER_LENGTH),
+                Field("text2", "text", "Your second answer", max_length=ANSWER_LENGTH),
+            )[: self._answers_due(game)]
+            yield Offer("answer", "Send", partial(self._type, game), blanks)
+        yield from super().offers(game, person)
+
+    def clock(self) -> Countdown:
+        return self.countdown
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        moment.announce("time_up", "Time's up!")
+        return game.enter(OutOfTime(self.ring))
+
+    def _type(self, game: Quelf, moment: Moment, text: str, text2: str | None = None) -> Quelf:
+        speaker = self.ring.speaker
+        answers = (text, text2) if text2 else (text,)
+        said = set(map(word_key, self.ring.typed))
+        for answer in answers:
+            if word_key(answer) in said:
+                return self._lose(game, speaker, f"repeated \u201c{answer}\u201d", moment)
+            said.add(word_key(answer))
+            moment.announce("answered", f"{game.name(speaker)}: {answer}", player=speaker)
+        return self._pass_on(game, moment, answers)
+
+
+@dataclass(frozen=True)
+class OutOfTime(_Answering):
+    tag = "scatter_time_up"
+
+    def headline(self, game: Quelf) -> str:
+        (judge,) = self.awaited(game)
+        return f"Time's up! {game.name(judge)}, did {game.name(self.ring.speaker)} make it?"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.seating.right_of(self.ring.speaker),)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person in self.awaited(game):
+            yield Offer("made_it", "Made it", partial(self._pass_on, game))
+            yield Offer("out", "Out!", partial(self._lose, game, self.ring.speaker, "is out"))
+        yield from super().offers(game, person)
+
+
+@dataclass(frozen=True)
+class StoppedClock:
+    left_ms: int
+    length_ms: int
+
+
+@dataclass(frozen=True)
+class Challenge(Dispute, _InRing):
+    tag = "challenge"
+    stopped: StoppedClock | None
+
+    def decide(self, game: Quelf, upheld: bool, moment: Moment) -> Quelf:
+        if upheld:
+            return self._lose(game, self.vote.about, "is out on a challenge", moment)
+        moment.announce("challenge_failed", "The answer counts.", player=self.vote.about)
+        if self.stopped is None:
+            return game.enter(OutOfTime(self.ring))
+        countdown = Countdown(moment.now_ms + self.stopped.left_ms, self.stopped.length_ms)
+        return game.enter(Speaking(self.ring, countdown))
+
+    def reseat(self, game: Quelf, before: Seating, moment: Moment) -> Quelf:
+        if self.ring.speaker in game.seating.players:
+            return super().reseat(game, before, moment)
+        ring = replace(self.ring, speaker=game.seating.successor(self.ring.speaker, before))
+        full_ms = _answer_clock(game, moment).length_ms
+        fresh = replace(self, ring=ring, stopped=StoppedClock(full_ms, full_ms))
+        return fresh.reseat(game, before, moment)

@@ -1,0 +1,211 @@
+"""A game of Quelf as a value: the lasting facts, and one phase."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from ..contract import Countdown, Json, Moment, Phase
+from ..offers import Offer
+from ..pile import Pile
+from ..seating import PlayerId, Seating
+from ..vote import Vote
+from .cards import Card
+
+
+@dataclass(frozen=True)
+class Sighting:
+    text: str
+    at_ms: int
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A Roolz or a lasting stunt that is in force. A global one has no owner."""
+
+    id: str
+    card: Card
+    owner: PlayerId | None
+    last_set_off: Sighting | None = None
+
+    def binds(self, player: PlayerId) -> bool:
+        return self.owner in (None, player)
+
+
+@dataclass(frozen=True)
+class Catch:
+    """It keeps its own copy of the rule, because it is heard on the rule as it stood."""
+
+    id: str
+    player: PlayerId
+    rule: Rule
+    accusers: tuple[PlayerId, ...]
+    while_performing: bool
+    evidence: str | None
+
+
+@dataclass(frozen=True)
+class Hearing:
+    catch: Catch
+    plea: Countdown
+    vote: Vote | None = None
+
+    @property
+    def countdown(self) -> Countdown:
+        return self.vote.countdown if self.vote else self.plea
+
+
+@dataclass(frozen=True)
+class ClosedCatch:
+    player: PlayerId
+    rule_id: str
+    merges_until_ms: int
+
+
+@dataclass(frozen=True)
+class Docket:
+    """Catches live beside the phase, so that one never costs the turn that it interrupts."""
+
+    hearing: Hearing | None = None
+    waiting: tuple[Catch, ...] = ()
+    closed: tuple[ClosedCatch, ...] = ()
+    barred_until_ms: Mapping[PlayerId, int] = field(default_factory=dict)
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class LastCall:
+    turns_left: tuple[PlayerId, ...]
+    tried_final: tuple[PlayerId, ...] = ()
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The referee sat on the player's right when the turn began: they read, judge and time."""
+
+    number: int
+    player: PlayerId
+    referee: PlayerId
+
+
+@dataclass(frozen=True)
+class Quelf:
+    seating: Seating
+    seed: int
+    pace: float
+    typed_answers: bool
+    final_penalty: bool
+    board: tuple[str, ...]
+    positions: Mapping[PlayerId, int]
+    piles: Mapping[str, Pile]
+    opener: PlayerId
+    turn: Turn
+    phase: QuelfPhase
+    beat: int = 0
+    die: int | None = None
+    rules: tuple[Rule, ...] = ()
+    docket: Docket = field(default_factory=Docket)
+    last_call: LastCall | None = None
+
+    @property
+    def finish(self) -> int:
+        return len(self.board) - 1
+
+    @property
+    def drawer(self) -> PlayerId:
+        return self.turn.player
+
+    @property
+    def referee(self) -> PlayerId:
+        return self.turn.referee
+
+    def name(self, person: PlayerId) -> str:
+        return self.seating.names[person]
+
+    def neighbour(self, which: str) -> PlayerId:
+        """Whom a card means by `player`, `left`, `right` or `leader` (the drawer's best rival)."""
+        if which == "leader":
+            rivals = self.seating.clockwise_from(self.drawer)[1:]
+            return max(rivals, key=self.positions.__getitem__, default=self.drawer)
+        left = self.seating.left_of(self.drawer)
+        return {"player": self.drawer, "left": left, "right": self.referee}[which]
+
+    def enter(self, phase: QuelfPhase) -> Quelf:
+        """Start a new decision. Offers from the old one lapse."""
+        return replace(self, phase=phase, beat=self.beat + 1)
+
+    def stay(self, phase: QuelfPhase) -> Quelf:
+        """Update the phase, leaving everyone else's offers standing."""
+        return replace(self, phase=phase)
+
+    def timer(self, moment: Moment, seconds: float) -> Countdown:
+        length_ms = round(seconds * self.pace * 1000)
+        return Countdown(moment.now_ms + length_ms, length_ms)
+
+
+class QuelfPhase(Phase, ABC):
+    """The defaults describe a phase with no card and no clock, which waits for the drawer."""
+
+    @abstractmethod
+    def headline(self, game: Quelf) -> str:
+        """Whom the game is waiting for, and for what."""
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        yield from ()
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return (game.drawer,)
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return {}
+
+    def clock(self) -> Countdown | None:
+        return None
+
+    def holds_catches(self) -> bool:
+        return self.clock() is not None
+
+    def in_final(self) -> bool:
+        return False
+
+    def performers(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return ()
+
+    def suspends(self, rule: Rule) -> bool:
+        """Whether the performers are let off this rule."""
+        return False
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        """Runs when the clock runs out, and when the host skips. By default the turn is dropped."""
+        return game.enter(TurnOver())
+
+    def reseat(self, game: Quelf, before: Seating, moment: Moment) -> Quelf:
+        """Carry on after people came or went. The drawer is still seated."""
+        return game
+
+
+@dataclass(frozen=True)
+class TurnOver(QuelfPhase):
+    """Where every turn ends. The game rests here only while catches are being heard."""
+
+    tag = "turn_over"
+    won_final: bool = False
+
+    def headline(self, game: Quelf) -> str:
+        return "The turn is over"
+
+    def in_final(self) -> bool:
+        return self.won_final
+
+
+@dataclass(frozen=True)
+class GameOver(QuelfPhase):
+    tag = "game_over"
+    winners: tuple[PlayerId, ...] = ()
+
+    def headline(self, game: Quelf) -> str:
+        return f"{game.seating.listed(self.winners)} wins!" if self.winners else "Game over"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return ()

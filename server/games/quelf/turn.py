@@ -1,0 +1,183 @@
+"""Whose turn it is: the roll-off, rolling and drawing, the last call, and the win."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from ..contract import Json, Moment, chance
+from ..offers import Offer
+from ..seating import PlayerId, Seating
+from .cards import Card
+from .drawing import draw
+from .evidence import set_off
+from .movement import move, penalise, reward
+from .performance import open_performance
+from .quizzle import ReadQuestion
+from .roolz import NewRoolz, without_rules
+from .scatterbrainz import open_final, open_scatterbrainz
+from .state import GameOver, LastCall, Quelf, QuelfPhase, Turn
+
+
+def _roll_die(game: Quelf, player: PlayerId, occasion: object, moment: Moment) -> Quelf:
+    pips = chance(game.seed, "die", occasion, player).randint(1, 6)
+    text = f"{game.name(player)} rolled a {pips}"
+    moment.announce("rolled", f"{text}.", player=player, die=pips)
+    return set_off(replace(game, die=pips), {"roll", f"roll-{pips}"}, text, moment)
+
+
+@dataclass(frozen=True)
+class RollOff(QuelfPhase):
+    tag = "roll_off"
+    contenders: tuple[PlayerId, ...]
+    attempt: int = 1
+    rolls: Mapping[PlayerId, int] = field(default_factory=dict)
+
+    def headline(self, game: Quelf) -> str:
+        return "Everyone roll! Highest goes first" if self.attempt == 1 else "A tie! Roll again"
+
+    def awaited(self, game: Quelf) -> tuple[PlayerId, ...]:
+        return tuple(player for player in self.contenders if player not in self.rolls)
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person in self.awaited(game):
+            yield Offer("roll", "Roll the die", partial(self._roll, game, person))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        rolls = {player: self.rolls.get(player) for player in self.contenders}
+        return {"turn": None, "referee": None, "roll_off": rolls}
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        rolled = tuple(player for player in self.contenders if player in self.rolls)
+        return replace(self, contenders=rolled or self.contenders[:1])._tally(game, moment)
+
+    def reseat(self, game: Quelf, before: Seating, moment: Moment) -> Quelf:
+        seated = game.seating.players
+        tied = tuple(player for player in self.contenders if player in seated)
+        contenders = seated if self.attempt == 1 else tied or seated
+        return replace(self, contenders=contenders)._tally(game, moment)
+
+    def _roll(self, game: Quelf, player: PlayerId, moment: Moment) -> Quelf:
+        game = _roll_die(game, player, ("roll-off", self.attempt), moment)
+        assert game.die
+        return replace(self, rolls={**self.rolls, player: game.die})._tally(game, moment)
+
+    def _tally(self, game: Quelf, moment: Moment) -> Quelf:
+        best = self.contenders
+        if len(best) > 1:
+            if self.awaited(game):
+                return game.stay(self)
+            highest = max(self.rolls[player] for player in best)
+            best = tuple(player for player in best if self.rolls[player] == highest)
+        if len(best) > 1:
+            moment.announce("tie", f"{game.seating.listed(best)} roll again.", players=list(best))
+            return game.enter(RollOff(best, self.attempt + 1))
+        moment.announce("first_player", f"{game.name(best[0])} goes first.", player=best[0])
+        return _begin_turn(replace(game, opener=best[0]), best[0], moment)
+
+
+@dataclass(frozen=True)
+class Roll(QuelfPhase):
+    tag = "roll"
+
+    def headline(self, game: Quelf) -> str:
+        return f"{game.name(game.drawer)}, roll the die"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.drawer:
+            yield Offer("roll", "Roll the die", partial(self._roll, game))
+
+    def _roll(self, game: Quelf, moment: Moment) -> Quelf:
+        game = _roll_die(game, game.drawer, game.turn.number, moment)
+        assert game.die
+        game = move(game, game.drawer, game.die, moment)
+        space = game.board[game.positions[game.drawer]]
+        if space == "finish":
+            return open_final(game, moment)
+        game, card = draw(game, space, moment)
+        text = f"{game.name(game.drawer)} drew {space.title()}."
+        moment.announce("drew", text, player=game.drawer, card=space)
+        match card.type:
+            case "roolz":
+                return game.enter(NewRoolz(card))
+            case "quizzle":
+                return game.enter(ReadQuestion(card))
+            case "scatterbrainz":
+                return open_scatterbrainz(game, card, moment)
+            case "stuntz" | "showbiz":
+                return open_performance(game, card)
+
+
+@dataclass(frozen=True)
+class Report(QuelfPhase):
+    """Only its drawer knows how a classified lasting stunt went."""
+
+    tag = "report"
+    card: Card
+
+    def headline(self, game: Quelf) -> str:
+        return f"{game.name(game.drawer)}, did you pull off your classified card?"
+
+    def offers(self, game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
+        if person == game.drawer:
+            yield Offer("did_it", "Did it!", partial(self._report, game, done=True))
+            yield Offer("give_up", "No, I'll pay", partial(self._report, game, done=False))
+
+    def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
+        return {"card": self.card.face() if viewer == game.drawer else self.card.back()}
+
+    def expire(self, game: Quelf, moment: Moment) -> Quelf:
+        return _roll_or_final(game, moment)
+
+    def _report(self, game: Quelf, moment: Moment, done: bool) -> Quelf:
+        text = f"{game.name(game.drawer)} {'pulled off' if done else 'failed'} a classified card."
+        moment.announce("verdict", text, card=self.card.type, success=done)
+        game = reward(game, self.card, moment) if done else penalise(game, self.card, moment)
+        return _roll_or_final(game, moment)
+
+
+def _begin_turn(game: Quelf, player: PlayerId, moment: Moment) -> Quelf:
+    game = replace(game, turn=Turn(game.turn.number + 1, player, game.seating.right_of(player)))
+    ending = [rule for rule in game.rules if rule.card.lasting and rule.owner == player]
+    game = without_rules(game, lambda rule: rule in ending)
+    for rule in ending:
+        if rule.card.classified:
+            return game.enter(Report(rule.card))
+        text = f"{game.name(player)} can stop: {rule.card.name}"
+        moment.announce("lasting_over", text, player=player)
+    return _roll_or_final(game, moment)
+
+
+def _roll_or_final(game: Quelf, moment: Moment) -> Quelf:
+    called_up = game.last_call is not None and game.drawer in game.last_call.tried_final
+    if called_up or game.positions[game.drawer] == game.finish:
+        return open_final(game, moment)
+    return game.enter(Roll())
+
+
+def next_turn(game: Quelf, moment: Moment) -> Quelf:
+    call = game.last_call
+    if call is None:
+        return _begin_turn(game, game.seating.left_of(game.drawer), moment)
+    if still_to_play := [player for player in call.turns_left if player in game.seating.players]:
+        player, call = still_to_play[0], LastCall(tuple(still_to_play[1:]))
+    else:
+        order = game.seating.clockwise_from(game.opener)
+        tried = () if set(order) <= set(call.tried_final) else call.tried_final
+        player = max((each for each in order if each not in tried), key=game.positions.__getitem__)
+        call = LastCall((), (*tried, player))
+    return _begin_turn(replace(game, last_call=call), player, moment)
+
+
+def crown(game: Quelf, moment: Moment) -> Quelf:
+    moment.announce("won", f"{game.name(game.drawer)} wins!", player=game.drawer)
+    return game.enter(GameOver((game.drawer,)))
+
+
+def last_call_offers(game: Quelf) -> Iterator[Offer[Quelf]]:
+    def call(moment: Moment) -> Quelf:
+        moment.announce("last_call", "Last call! After this round, the leader plays the final.")
+        order = game.seating.clockwise_from(game.opener)
+        return replace(game, last_call=LastCall(order[order.index(game.drawer) + 1 :]))
+
+    if game.last_call is None and not isinstance(game.phase, RollOff):
+        yield Offer("last_call", "Call the last round", call, kind="host")

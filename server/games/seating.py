@@ -1,0 +1,44 @@
+"""Who is in a game, and who sits next to whom."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from .offers import Choice
+
+PlayerId = str
+
+
+@dataclass(frozen=True)
+class Seating:
+    """`players` runs clockwise: the next entry sits on a player's left."""
+
+    players: tuple[PlayerId, ...]
+    audience: tuple[PlayerId, ...]
+    names: Mapping[PlayerId, str]
+
+    @property
+    def everyone(self) -> tuple[PlayerId, ...]:
+        return self.players + self.audience
+
+    def clockwise_from(self, player: PlayerId) -> tuple[PlayerId, ...]:
+        seat = self.players.index(player)
+        return self.players[seat:] + self.players[:seat]
+
+    def left_of(self, player: PlayerId) -> PlayerId:
+        return self.players[(self.players.index(player) + 1) % len(self.players)]
+
+    def right_of(self, player: PlayerId) -> PlayerId:
+        return self.players[self.players.index(player) - 1]
+
+    def successor(self, player: PlayerId, before: "Seating") -> PlayerId:
+        """The player if still seated, or else whoever now comes first from their old seat."""
+        staying = (other for other in before.clockwise_from(player) if other in self.players)
+        return next(staying, self.players[0])
+
+    def choices(self, people: Iterable[PlayerId]) -> tuple[Choice, ...]:
+        return tuple(Choice(person, self.names[person]) for person in people)
+
+    def listed(self, people: Iterable[PlayerId]) -> str:
+        """Names as a sentence has them: "Ana, Ben and Cy"."""
+        *others, last = (self.names[person] for person in people)
+        return f"{', '.join(others)} and {last}" if others else last
