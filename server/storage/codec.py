@@ -1,0 +1,72 @@
+"""Records and games to JSON and back, from their type hints."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.preconf.json import make_converter
+
+from ..games.contract import Json, Phase, Rules
+from ..tables.record import Event, Match, Record
+
+_converter = make_converter()
+
+
+def _is_phase(hint: object) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Phase)
+
+
+def _descendants(base: type[Phase]) -> Iterator[type[Phase]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def _tagged(base: type[Phase]) -> list[type[Phase]]:
+    return [child for child in _descendants(base) if "tag" in vars(child)]
+
+
+def _phase_encoder(base: type[Phase]) -> Callable[[Phase], Json]:
+    encoders = {child.tag: make_dict_unstructure_fn(child, _converter) for child in _tagged(base)}
+    return lambda phase: {"tag": phase.tag, **encoders[phase.tag](phase)}
+
+
+def _phase_decoder(base: type[Phase]) -> Callable[[Json, Any], Phase]:
+    decoders = {child.tag: make_dict_structure_fn(child, _converter) for child in _tagged(base)}
+    return lambda stored, hint: decoders[stored["tag"]](stored, hint)
+
+
+_converter.register_unstructure_hook_factory(_is_phase, _phase_encoder)
+_converter.register_structure_hook_factory(_is_phase, _phase_decoder)
+# A match is coded by hand: its rules are named, its cards are kept in their own file, and
+# its undo checkpoints are left out, because they would multiply the cost of every save.
+_converter.register_unstructure_hook(
+    Match,
+    lambda match: {
+        "game": match.rules.id,
+        "number": match.number,
+        "state": _converter.unstructure(match.state),
+    },
+)
+_converter.register_structure_hook(Match, lambda _stored, _type: None)
+
+
+def encode(value: object) -> Any:
+    return _converter.unstructure(value)
+
+
+def decode_record(
+    stored: Json, games: Mapping[str, Rules[Any]], cards_of: Callable[[int], Sequence[Json]]
+) -> Record:
+    record = _converter.structure(stored, Record)
+    if not (match := stored["match"]):
+        return record
+    rules, number = games[match["game"]], match["number"]
+    cards = tuple(_converter.structure(card, rules.card_type) for card in cards_of(number))
+    state = _converter.structure(match["state"], rules.state_type)
+    return replace(record, match=Match(rules, number, cards, state))
+
+
+def decode_events(stored: Sequence[Json]) -> list[Event]:
+    return _converter.structure(stored, list[Event])

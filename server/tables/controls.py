@@ -1,0 +1,113 @@
+"""The running game's offers, and the controls around it: pause, undo, skip and end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..games.contract import Moment
+from ..games.offers import Choice, Field, Offer
+from .record import Checkpoint, Match, Record, Viewer
+from .seats import carry_on, too_few
+
+UNDO_DEPTH = 10
+
+
+def _undoable(record: Record, match: Match, actor: Viewer, offer: Offer[Any]) -> Offer[Record]:
+    """Lift an offer on the game to an offer on the table, leaving a checkpoint behind it."""
+
+    def take(moment: Moment, **values: object) -> Record:
+        state = offer.take(moment, **values)
+        if state == match.state:
+            return record
+        label = f"{record.name_of(actor)}'s \u201c{offer.label}\u201d"
+        checkpoint = Checkpoint(match.state, moment.now_ms, record.version, label)
+        checkpoints = (*match.checkpoints, checkpoint)[-UNDO_DEPTH:]
+        return replace(record, match=replace(match, state=state, checkpoints=checkpoints))
+
+    return replace(offer, take=take)
+
+
+def pause(record: Record, reason: str, moment: Moment) -> Record:
+    moment.announce("paused", reason)
+    return replace(record, pause_reason=reason)
+
+
+def _resume(record: Record, actor: Viewer, moment: Moment) -> Record:
+    moment.announce("resumed", f"{record.name_of(actor)} resumed the game.")
+    return replace(record, pause_reason=None)
+
+
+def _undo(record: Record, match: Match, moment: Moment) -> Record:
+    *earlier, checkpoint = match.checkpoints
+    moment.announce("undone", f"The host undid {checkpoint.label}.")
+    record = replace(
+        record,
+        match=replace(match, state=checkpoint.state, checkpoints=tuple(earlier)),
+        rewound_ms=record.rewound_ms + moment.now_ms - checkpoint.at_ms,
+    )
+    return carry_on(record, replace(moment, now_ms=checkpoint.at_ms))
+
+
+def _skip(match: Match, moment: Moment) -> object:
+    moment.announce("skipped", "The host skipped ahead.")
+    return match.rules.skip(match.state, moment)
+
+
+def _end(match: Match, moment: Moment) -> object:
+    moment.announce("ended", "The host ended the game.")
+    return match.rules.end(match.state, moment)
+
+
+def _act_for_offers(record: Record, match: Match, host: Viewer) -> Iterator[Offer[Any]]:
+    """The one-tap moves of whoever is holding the game up. Labels hold no secrets."""
+    progress = match.progress
+    moves = {
+        Choice(f"{person}:{offer.type}", f"{record.seating.names[person]}: {offer.label}"): offer
+        for person in progress.awaited
+        if person != host.id and progress.countdown is None
+        for offer in match.rules.offers(match.state, person)
+        if offer.kind == "turn" and not offer.fields
+    }
+
+    def act(moment: Moment, move: str) -> object:
+        choice = next(choice for choice in moves if choice.value == move)
+        moment.announce("acted_for", f"The host tapped for {choice.label}")
+        return moves[choice].take(moment)
+
+    if moves:
+        which = Field("move", "choice", "Tap for somebody", choices=tuple(moves))
+        yield Offer("act_for", "Tap for somebody", act, (which,), "host", progress.decision)
+
+
+def _game_offers(record: Record, match: Match, viewer: Viewer) -> Iterator[Offer[Any]]:
+    if viewer.id and not record.pause_reason:
+        yield from match.rules.offers(match.state, viewer.id)
+    if viewer.host and not record.pause_reason:
+        yield Offer("skip", "Skip", partial(_skip, match), (), "host", match.progress.decision)
+        yield from _act_for_offers(record, match, viewer)
+        yield from match.rules.host_offers(match.state)
+    if viewer.host:
+        yield Offer("end", "End the game", partial(_end, match), kind="host")
+
+
+def match_offers(record: Record, viewer: Viewer) -> Iterator[Offer[Record]]:
+    if not (match := record.match):
+        return
+    if record.running:
+        for offer in _game_offers(record, match, viewer):
+            yield _undoable(record, match, viewer, offer)
+        if viewer.host or viewer.id in record.seating.players:
+            yield from _pause_offers(record, viewer)
+    if viewer.host and match.checkpoints and 0 < len(record.players) <= match.rules.max_players:
+        last = match.checkpoints[-1]
+        undo = partial(_undo, record, match)
+        yield Offer("undo", f"Undo {last.label}", undo, (), "host", str(last.version))
+
+
+def _pause_offers(record: Record, viewer: Viewer) -> Iterator[Offer[Record]]:
+    if not record.pause_reason:
+        reason = f"{record.name_of(viewer)} paused the game."
+        yield Offer("pause", "Pause", partial(pause, record, reason), kind="anytime")
+    elif not too_few(record):
+        yield Offer("resume", "Resume", partial(_resume, record, viewer), kind="anytime")

@@ -1,0 +1,78 @@
+"""Everything on offer at a table, with ids.
+
+An id names the viewer, the type, and the version at which the offer began to stand. It lasts
+while the offer stands unchanged and untaken. Versions only rise, so no id comes round again.
+"""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ..games.offers import Offer
+from ..games.refusals import NotNow, Refusal
+from .controls import match_offers
+from .record import Record, Stamp, Viewer
+from .refusals import HostOnly
+from .seats import host_seat_offers, own_seat_offers
+from .services import Services
+from .starting import misfit, start_offers
+
+_HOST_TYPES = {"start", "undo", "skip", "end", "kick", "move_seat", "unseat", "act_for"}
+
+
+@dataclass(frozen=True)
+class Menu:
+    offers: Mapping[str, Mapping[str, Offer[Record]]]
+    """By viewer's key, then by id."""
+    stamps: Mapping[str, Stamp]
+
+    def of(self, viewer: Viewer) -> Mapping[str, Offer[Record]]:
+        return self.offers.get(viewer.key, {})
+
+
+def slot(viewer: Viewer, offer_type: str) -> str:
+    return f"{viewer.key}.{offer_type}"
+
+
+def _offers(record: Record, viewer: Viewer, services: Services) -> Iterator[Offer[Record]]:
+    yield from match_offers(record, viewer)
+    if viewer.host:
+        yield from start_offers(record, services)
+        roomy = min(rules.max_players for rules in services.games.values())
+        yield from host_seat_offers(record, viewer, roomy)
+    if viewer.id:
+        yield from own_seat_offers(record, viewer.id)
+
+
+def draw_up(record: Record, services: Services, spent: str | None = None) -> Menu:
+    """`spent` is the slot of the offer that was just taken."""
+    viewers = [record.viewer(member.id) for member in record.members]
+    if record.maker_token_hash:
+        viewers.append(Viewer(host=True))
+    offers: dict[str, dict[str, Offer[Record]]] = {viewer.key: {} for viewer in viewers}
+    stamps = {}
+    for viewer in viewers:
+        for offer in _offers(record, viewer, services):
+            key = slot(viewer, offer.type)
+            digest = zlib.crc32(ascii((offer.decision, offer.fields)).encode())
+            stamp = record.stamps.get(key)
+            if stamp is None or stamp.digest != digest or key == spent:
+                stamp = Stamp(record.version, digest)
+            stamps[key] = stamp
+            offers[viewer.key][f"{key}.{stamp.since}"] = offer
+    return Menu(offers, stamps)
+
+
+def why_not(record: Record, viewer: Viewer, offer_type: str, services: Services) -> Refusal:
+    """The reason that this viewer has no offer of this type."""
+    match = record.running
+    game_powers = {offer.type for offer in match.rules.host_offers(match.state)} if match else set()
+    if not viewer.host and offer_type in _HOST_TYPES | game_powers:
+        return HostOnly(f"Only the host can do \u201c{offer_type}\u201d.")
+    if match:
+        now = f"Paused: {record.pause_reason}" if record.pause_reason else match.progress.headline
+    elif offer_type == "start":
+        return NotNow(" ".join(misfit(record, rules) or "" for rules in services.games.values()))
+    else:
+        now = "No game is being played."
+    return NotNow(f"\u201c{offer_type}\u201d isn't on offer to you now. {now}")

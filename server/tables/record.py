@@ -1,0 +1,126 @@
+"""Everything about one table, as a value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..games.contract import Json, Progress, Rules
+from ..games.seating import PlayerId, Seating
+
+
+@dataclass(frozen=True)
+class Member:
+    """A seat is not a phone: the token only says which phone speaks for this person."""
+
+    id: PlayerId
+    name: str
+    token_hash: str
+    mover: str | None = None
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whoever is asking. The TV is nobody, and the table's maker is a host with no seat."""
+
+    id: PlayerId | None = None
+    host: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.id or ("host" if self.host else "tv")
+
+
+@dataclass(frozen=True)
+class Event:
+    seq: int
+    type: str
+    text: str
+    data: Json
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """The game just before an action, kept for undo."""
+
+    state: Any
+    at_ms: int
+    version: int
+    label: str
+
+
+@dataclass(frozen=True)
+class Match:
+    """One game at this table. It has its own copy of the cards, so no deck edit can reach it."""
+
+    rules: Rules[Any]
+    number: int
+    cards: tuple[Any, ...]
+    state: Any
+    checkpoints: tuple[Checkpoint, ...] = ()
+
+    @property
+    def progress(self) -> Progress:
+        return self.rules.progress(self.state)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """When an offer began to stand, and a digest of what it asks."""
+
+    since: int
+    digest: int
+
+
+@dataclass(frozen=True)
+class Record:
+    code: str
+    on_tv: bool = False
+    maker_token_hash: str | None = None
+    version: int = 1
+    players: tuple[Member, ...] = ()
+    audience: tuple[Member, ...] = ()
+    arrivals: int = 0
+    host: PlayerId | None = None
+    stand_in: PlayerId | None = None
+    match: Match | None = None
+    pause_reason: str | None = None
+    clock_ms: int = 0
+    """How long the table had run, not counting pauses, at its last change."""
+    rewound_ms: int = 0
+    """How far undos have set the game's time back from that clock."""
+    events: tuple[Event, ...] = ()
+    """The newest events. The store keeps the older ones apart."""
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return self.players + self.audience
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(
+            tuple(player.id for player in self.players),
+            tuple(watcher.id for watcher in self.audience),
+            {member.id: member.name for member in self.members},
+        )
+
+    @property
+    def running(self) -> Match | None:
+        """The match, unless it is over."""
+        return self.match if self.match and not self.match.progress.over else None
+
+    @property
+    def status(self) -> str:
+        if self.running:
+            return "paused" if self.pause_reason else "playing"
+        return "finished" if self.match else "lobby"
+
+    def viewer(self, person: PlayerId) -> Viewer:
+        return Viewer(person, host=person in (self.host, self.stand_in))
+
+    def name_of(self, viewer: Viewer) -> str:
+        return next((each.name for each in self.members if each.id == viewer.id), "The host")
+
+    def with_game(self, state: object) -> "Record":
+        assert self.match
+        return replace(self, match=replace(self.match, state=state))

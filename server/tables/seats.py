@@ -1,0 +1,136 @@
+"""Joining, leaving, and who sits where."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..games.contract import Moment
+from ..games.offers import Choice, Field, Offer
+from ..games.refusals import NotNow
+from ..games.seating import PlayerId
+from .record import Member, Record, Viewer
+
+NAME_LENGTH = 20
+MAX_SEATS = 12
+MAX_AUDIENCE = 20
+MOVERS = (
+    *("blob", "star", "robot", "cat", "ghost", "cactus"),
+    *("toadstool", "rocket", "cloud", "fish", "egg", "heart"),
+)
+
+
+def _name_key(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+
+
+def _free_movers(record: Record) -> list[str]:
+    taken = {player.mover for player in record.players}
+    return [mover for mover in MOVERS if mover not in taken]
+
+
+def _seat_limit(record: Record) -> int:
+    return record.running.rules.max_players if record.running else MAX_SEATS
+
+
+def seat_audience(record: Record, up_to: int) -> Record:
+    """Give seats to those who have waited longest, until there are `up_to` players."""
+    while record.audience and len(record.players) < up_to:
+        player = replace(record.audience[0], mover=_free_movers(record)[0])
+        record = replace(record, players=(*record.players, player), audience=record.audience[1:])
+    return record
+
+
+def too_few(record: Record) -> str | None:
+    """Why the running game can't go on, if it can't."""
+    if record.running and len(record.players) < record.running.rules.min_players:
+        rules = record.running.rules
+        return f"{rules.title} needs {rules.min_players} players. Scan the code to join."
+    return None
+
+
+def carry_on(record: Record, moment: Moment) -> Record:
+    """Tell the running game, and the host's role, who is here now."""
+    seating = record.seating
+    if record.host not in seating.everyone:
+        heir = record.stand_in if record.stand_in in seating.players else None
+        record = replace(record, host=heir or next(iter(seating.players), None), stand_in=None)
+    if not (match := record.running):
+        return record
+    if not seating.players:
+        return record.with_game(match.rules.end(match.state, moment))
+    record = record.with_game(match.rules.reseat(match.state, seating, moment))
+    return replace(record, pause_reason=too_few(record) or record.pause_reason)
+
+
+def join(record: Record, name: str, token_hash: str, moment: Moment) -> Record:
+    if _name_key(name) in (_name_key(member.name) for member in record.members):
+        raise NotNow(f"The name {name} is taken. Try another.")
+    if len(record.audience) >= MAX_AUDIENCE:
+        raise NotNow("This table is full, and so is its audience.")
+    member = Member(f"p{record.arrivals + 1}", name, token_hash)
+    was_short, queue = too_few(record), record.audience
+    record = replace(record, audience=(*queue, member), arrivals=record.arrivals + 1)
+    if not queue:
+        record = seat_audience(record, _seat_limit(record))
+    if was_short:
+        record = replace(record, pause_reason="There are enough players again.")
+    where = " the audience" if record.audience else ""
+    moment.announce("joined", f"{name} joined{where}.", player=member.id)
+    return carry_on(record, moment)
+
+
+def _remove(record: Record, event: str, did: str, moment: Moment, player: PlayerId) -> Record:
+    moment.announce(event, f"{record.seating.names[player]} {did}.", player=player)
+    remaining = replace(
+        record,
+        players=tuple(each for each in record.players if each.id != player),
+        audience=tuple(each for each in record.audience if each.id != player),
+    )
+    return carry_on(seat_audience(remaining, len(record.players)), moment)
+
+
+def _move_seat(record: Record, moment: Moment, player: PlayerId, seat: int) -> Record:
+    players = list(record.players)
+    players.insert(seat - 1, players.pop(record.seating.players.index(player)))
+    moment.announce("seats", "The seats changed.", players=[each.id for each in players])
+    return replace(record, players=tuple(players))
+
+
+def _unseat(record: Record, moment: Moment, player: PlayerId) -> Record:
+    players = list(record.players)
+    watcher = replace(players.pop(record.seating.players.index(player)), mover=None)
+    moment.announce("unseated", f"{watcher.name} moved to the audience.", player=player)
+    return replace(record, players=tuple(players), audience=(*record.audience, watcher))
+
+
+def _pick_mover(record: Record, player: PlayerId, moment: Moment, mover: str) -> Record:
+    players = (replace(each, mover=mover) if each.id == player else each for each in record.players)
+    return replace(record, players=tuple(players))
+
+
+def own_seat_offers(record: Record, person: PlayerId) -> Iterator[Offer[Record]]:
+    if person in record.seating.players and (free := _free_movers(record)):
+        movers = tuple(Choice(mover, mover.title()) for mover in free)
+        which = Field("mover", "choice", "Your mover", choices=movers)
+        pick = partial(_pick_mover, record, person)
+        yield Offer("pick_mover", "Change my mover", pick, (which,), "anytime")
+    leave = partial(_remove, record, "left", "left", player=person)
+    yield Offer("leave", "Leave the table", leave, kind="anytime")
+
+
+def host_seat_offers(record: Record, host: Viewer, roomy: int) -> Iterator[Offer[Record]]:
+    """`roomy` is how many players fit every game; past that, the host may need to thin them."""
+    seating = record.seating
+    if others := seating.choices(person for person in seating.everyone if person != host.id):
+        kick = partial(_remove, record, "kicked", "was removed")
+        whom = Field("player", "choice", "Whom?", choices=others)
+        yield Offer("kick", "Remove somebody", kick, (whom,), "host")
+    if record.running or len(record.players) < 2:
+        return
+    who = Field("player", "choice", "Who?", choices=seating.choices(seating.players))
+    seat = Field("seat", "number", "To which seat?", min=1, max=len(record.players), whole=True)
+    yield Offer("move_seat", "Move a player", partial(_move_seat, record), (who, seat), "host")
+    if len(record.players) > roomy:
+        yield Offer("unseat", "Move to the audience", partial(_unseat, record), (who,), "host")

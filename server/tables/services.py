@@ -1,0 +1,52 @@
+"""What tables need from the rest of the hub."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from ..games.contract import Rules
+from .record import Event, Record
+
+
+class Store(Protocol):
+    def load_all(self) -> Iterable[Record]: ...
+
+    def holds(self, code: str) -> bool:
+        """Whether anything is stored under this code, readable or not."""
+
+    def save(self, record: Record, before: Record | None) -> None:
+        """Return once the record would survive a power cut. Raises `OSError` if it wouldn't."""
+
+    def load_events(self, code: str, page: int) -> Sequence[Event]: ...
+
+
+class Deck(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def game(self) -> str: ...
+    @property
+    def cards(self) -> Sequence[Any]: ...
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where phones find the hub. With no network it is not `reachable`."""
+
+    url: str
+    reachable: bool = True
+
+    def join_url(self, code: str) -> str:
+        return f"{self.url}/join/{code}"
+
+
+@dataclass(frozen=True)
+class Services:
+    games: Mapping[str, Rules[Any]]
+    decks: Callable[[], Sequence[Deck]]
+    store: Store
+    address: Callable[[], Address]
+    seconds: Callable[[], float] = time.monotonic

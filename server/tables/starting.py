@@ -1,0 +1,72 @@
+"""Choosing a game and starting it."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..games.contract import Json, Moment, Rules
+from ..games.offers import Choice, Field, Offer
+from ..games.refusals import NotNow
+from .record import Match, Record
+from .seats import seat_audience
+from .services import Services
+from .values import check_values
+
+_LARGEST_EXACT_JSON_INTEGER = 2**53 - 1
+
+
+def option_fields(rules: Rules[Any], services: Services) -> tuple[Field, ...]:
+    """The game's own options, then those that every game has."""
+    decks = tuple(
+        Choice(deck.id, deck.title) for deck in services.decks() if deck.game == rules.deck_game
+    )
+    limit = _LARGEST_EXACT_JSON_INTEGER
+    return (
+        *rules.options,
+        Field("pace", "number", "Timers, as a multiple", False, default=1, min=0.1, max=5),
+        Field("decks", "list", "Decks", required=False, choices=decks),
+        Field("seed", "number", "Seed", required=False, min=-limit, max=limit, whole=True),
+    )
+
+
+def misfit(record: Record, rules: Rules[Any]) -> str | None:
+    """Why this game can't start with the people here, if it can't."""
+    seated = len(record.players)
+    if rules.min_players <= len(record.members) and seated <= rules.max_players:
+        return None
+    limits = f"{rules.min_players} to {rules.max_players} players"
+    return f"{rules.title} is for {limits}, and {seated} {'is' if seated == 1 else 'are'} seated."
+
+
+def start_offers(record: Record, services: Services) -> Iterator[Offer[Record]]:
+    games = services.games.values()
+    if not record.running and any(misfit(record, rules) is None for rules in games):
+        titles = tuple(Choice(rules.id, rules.title) for rules in games)
+        fields = (
+            Field("game", "choice", "Game", choices=titles),
+            Field("options", "options", "Options", required=False),
+        )
+        yield Offer("start", "Start", partial(_start, record, services), fields, "host")
+
+
+def _start(
+    record: Record, services: Services, moment: Moment, game: str, options: Json | None = None
+) -> Record:
+    rules = services.games[game]
+    options = check_values(option_fields(rules, services), options or {})
+    if problem := misfit(record, rules):
+        raise NotNow(problem)
+    record = seat_audience(record, rules.max_players)
+    cards = tuple(
+        card
+        for deck in services.decks()
+        if deck.game == rules.deck_game and ("decks" not in options or deck.id in options["decks"])
+        for card in deck.cards
+    )
+    seed = options.get("seed", secrets.randbits(128))
+    moment.announce("started", f"{rules.title} begins!", game=rules.id)
+    state = rules.start(record.seating, seed, options, replace(moment, cards=cards))
+    number = record.match.number + 1 if record.match else 1
+    return replace(record, match=Match(rules, number, cards, state), pause_reason=None)

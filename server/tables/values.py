@@ -1,0 +1,90 @@
+"""Checking what a client sends, against an offer's own fields or any other schema."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from ..games.contract import Json
+from ..games.offers import Field
+from ..games.refusals import BadInput
+
+# Unicode classes these as letters or symbols, but they draw nothing.
+_BLANK_GLYPHS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def is_visible(char: str) -> bool:
+    category = unicodedata.category(char)
+    return category[0] not in "ZM" and category not in ("Cc", "Cf") and char not in _BLANK_GLYPHS
+
+
+class Line(fields.String):
+    """One trimmed line of a player's own text, with something to see in it."""
+
+    def __init__(self, max_length: int, **options: Any) -> None:
+        too_long = "must be at most {max} characters"
+        super().__init__(validate=validate.Length(max=max_length, error=too_long), **options)
+
+    def _deserialize(self, value: object, attr: str | None, data: Any, **options: Any) -> str:
+        text = super()._deserialize(value, attr, data, **options).strip()
+        if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):
+            raise ValidationError("must be one line, with no control characters")
+        if not any(map(is_visible, text)):
+            raise ValidationError("must have at least one visible character")
+        return text
+
+
+def _problems(messages: object, path: tuple[str, ...] = ()) -> Iterator[str]:
+    if isinstance(messages, Mapping):
+        for key, inner in messages.items():
+            yield from _problems(inner, path if key == "_schema" else (*path, str(key)))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _problems(inner, path)
+    else:
+        problem = str(messages).rstrip(".")
+        yield f"{'.'.join(path)}: {problem}" if path else problem
+
+
+def describe(messages: object) -> str:
+    """Marshmallow's nested messages as one sentence that names each field."""
+    return "; ".join(_problems(messages)) + "."
+
+
+def load(schema: Schema, data: Any) -> Json:
+    """Raises `BadInput`, naming every problem."""
+    try:
+        loaded: Json = schema.load(data)
+    except ValidationError as error:
+        raise BadInput(describe(error.messages)) from error
+    return loaded
+
+
+def _checker(field: Field) -> fields.Field[Any]:
+    common: Json = {"required": field.required}
+    if field.default is not None:
+        common["load_default"] = field.default
+    allowed = [choice.value for choice in field.choices or ()]
+    match field.kind:
+        case "text":
+            assert field.max_length
+            return Line(field.max_length, **common)
+        case "choice" if allowed and isinstance(allowed[0], bool):
+            return fields.Boolean(**common)
+        case "choice":
+            return fields.String(validate=validate.OneOf(allowed), **common)
+        case "list":
+            member = fields.String(validate=validate.OneOf(allowed))
+            return fields.List(member, validate=validate.Length(min=1), **common)
+        case "number":
+            common["validate"] = validate.Range(field.min, field.max)
+            return fields.Integer(strict=True, **common) if field.whole else fields.Float(**common)
+        case "options":
+            return fields.Dict(**common)
+
+
+def check_values(asked: Iterable[Field], values: Json) -> Json:
+    """The values that these fields ask for, with defaults filled in. Raises `BadInput`."""
+    schema = Schema.from_dict({field.name: _checker(field) for field in asked})
+    return load(schema(), values)

@@ -1,0 +1,112 @@
+"""The view: what one viewer sees of a table, and may do there."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ..games.contract import Json, Rules
+from ..games.offers import Field, Offer
+from .clock import Clock
+from .events import RECENT
+from .menu import Menu
+from .record import Event, Match, Member, Record, Viewer
+from .services import Services
+from .starting import misfit, option_fields
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A table between two changes. It is replaced whole, so reading it takes no lock."""
+
+    record: Record
+    menu: Menu
+    clock: Clock
+
+
+def _field_view(field: Field) -> Json:
+    shown = {key: value for key, value in vars(field).items() if value is not None}
+    if field.choices is not None:
+        shown["choices"] = [asdict(choice) for choice in field.choices]
+    return shown
+
+
+def _offer_view(offer_id: str, offer: Offer[Record]) -> Json:
+    fields = [_field_view(field) for field in offer.fields]
+    named = {"id": offer_id, "type": offer.type, "label": offer.label, "kind": offer.kind}
+    return named | {"fields": fields}
+
+
+def event_view(event: Event) -> Json:
+    return {"seq": event.seq, "type": event.type, "text": event.text, "data": event.data}
+
+
+def rules_view(rules: Rules[Any], services: Services) -> Json:
+    return {
+        "id": rules.id,
+        "title": rules.title,
+        "min_players": rules.min_players,
+        "max_players": rules.max_players,
+        "options": [_field_view(field) for field in option_fields(rules, services)],
+    }
+
+
+def _shelf_view(record: Record, services: Services) -> list[Json]:
+    def entry(rules: Rules[Any]) -> Json:
+        players = min(max(len(record.members), rules.min_players), rules.max_players)
+        fit = {"problem": misfit(record, rules), "minutes": dict(rules.minutes(players))}
+        return rules_view(rules, services) | fit
+
+    return [] if record.running else [entry(rules) for rules in services.games.values()]
+
+
+def _game_view(match: Match, viewer: Viewer, clock: Clock, now: float) -> Json:
+    progress = match.progress
+    deadline = timer = None
+    if countdown := progress.countdown:
+        due = clock.seconds_at(countdown.due_ms)
+        deadline = due and round(due, 3)
+        left_ms = max(countdown.due_ms - clock.game_ms(now), 0)
+        timer = {"length": countdown.length_ms / 1000, "frozen_at": None if due else left_ms / 1000}
+    return {
+        "id": match.rules.id,
+        "phase": progress.phase,
+        "headline": progress.headline,
+        "waiting_for": list(progress.awaited),
+        "deadline": deadline,
+        "timer": timer,
+        "winners": list(progress.winners),
+        **match.rules.view(match.state, viewer.id),
+    }
+
+
+def table_view(
+    snapshot: Snapshot, viewer: Viewer, present: Collection[str], services: Services
+) -> Json:
+    record, now, address = snapshot.record, services.seconds(), services.address()
+
+    def person(member: Member) -> Json:
+        return {
+            "id": member.id,
+            "name": member.name,
+            "host": record.viewer(member.id).host,
+            "mover": member.mover,
+            "present": member.id in present,
+        }
+
+    return {
+        "code": record.code,
+        "version": record.version,
+        "now": round(now, 3),
+        "status": record.status,
+        "pause_reason": record.pause_reason if record.running else None,
+        "join_url": address.join_url(record.code),
+        "reachable": address.reachable,
+        "you": viewer.id if any(player.id == viewer.id for player in record.players) else None,
+        "viewer": {"id": viewer.id, "host": viewer.host},
+        "players": [person(player) for player in record.players],
+        "audience": [person(watcher) for watcher in record.audience],
+        "games": _shelf_view(record, services),
+        "game": record.match and _game_view(record.match, viewer, snapshot.clock, now),
+        "offers": [_offer_view(*entry) for entry in snapshot.menu.of(viewer).items()],
+        "recent": [event_view(event) for event in record.events[-RECENT:]],
+    }
