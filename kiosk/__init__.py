@@ -1,0 +1,1 @@
+"""The TV and phone pages. They use only the public API. Internal."""

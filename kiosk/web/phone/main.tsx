@@ -1,0 +1,29 @@
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { codeInAddress } from "../shared/hub.ts";
+import { Controller } from "./controller.tsx";
+import { Join } from "./join.tsx";
+import { forgetSeat, recallSeat, rememberSeat, type Seat } from "./seat.ts";
+
+function Phone() {
+  const [seat, setSeat] = useState(() => recallSeat(codeInAddress()));
+  const [notice, setNotice] = useState("");
+
+  function sit(taken: Seat) {
+    rememberSeat(taken);
+    history.replaceState(null, "", `/join/${taken.code}`);
+    setSeat(taken);
+  }
+
+  if (!seat) return <Join notice={notice} onJoined={sit} />;
+  const onLost = (why: string) => {
+    forgetSeat(seat);
+    setNotice(why);
+    setSeat(undefined);
+  };
+  return <Controller key={seat.token} seat={seat} onLost={onLost} />;
+}
+
+const root = document.getElementById("app")!;
+root.textContent = "";
+render(<Phone />, root);

@@ -1,0 +1,56 @@
+// A game in play. Without a scene of its own, a game gets its headline and its offers.
+import { useEffect, useRef } from "preact/hooks";
+import { isQuelf } from "../shared/quelf.ts";
+import { Timer } from "../shared/time.tsx";
+import type { Game, Offer } from "../shared/view.ts";
+import { belongsInMenu } from "./menu.tsx";
+import { OfferControl } from "./offers.tsx";
+import { CatchButton } from "./quelf/catch.tsx";
+import { QuelfScene } from "./quelf/scene.tsx";
+import type { Table } from "./table.ts";
+
+const LOOKS: Record<string, string> = {
+  right: "big yes",
+  did_it: "big yes",
+  made_it: "big yes",
+  wrong: "big no",
+  nope: "big no",
+  out: "big no",
+  resume: "big",
+  give_up: "small",
+  pass: "small",
+  nobody_guessed: "small",
+  name_category: "",
+};
+
+const lookOf = (offer: Offer) => LOOKS[offer.type] ?? (offer.kind === "turn" ? "big" : "small");
+
+export function Play({ table, game }: { table: Table; game: Game }) {
+  const { view } = table;
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => scroller.current?.scrollTo(0, 0), [game.headline]);
+
+  const moves = view.offers.filter((offer) => !belongsInMenu(offer) && offer.type !== "catch");
+  // The main move goes last, so that it stays put under the thumb as the small ones come and go.
+  const isSmall = (offer: Offer) => lookOf(offer) === "small";
+  const rows = [moves.filter(isSmall), moves.filter((offer) => !isSmall(offer))];
+  return (
+    <>
+      <div class="status">
+        <h1 data-testid="headline" aria-live="polite">{view.pause_reason ?? game.headline}</h1>
+        <Timer view={view} />
+      </div>
+      <main ref={scroller}>{isQuelf(game) && <QuelfScene view={view} game={game} />}</main>
+      <footer class="dock">
+        {rows.map((row, at) => (
+          <div class="moves" key={at}>
+            {row.map((offer) => (
+              <OfferControl key={offer.id} table={table} offer={offer} look={lookOf(offer)} />
+            ))}
+          </div>
+        ))}
+        {isQuelf(game) && <CatchButton table={table} game={game} />}
+      </footer>
+    </>
+  );
+}

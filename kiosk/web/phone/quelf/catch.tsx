@@ -1,0 +1,84 @@
+// Two taps: Catch, then the player beside the rule that they broke.
+import { useState } from "preact/hooks";
+import { Mover } from "../../shared/mover.tsx";
+import type { Quelf } from "../../shared/quelf.ts";
+import { findOffer, type Offer } from "../../shared/view.ts";
+import { Sheet } from "../sheet.tsx";
+import type { Table } from "../table.ts";
+
+interface Props {
+  table: Table;
+  game: Quelf;
+}
+
+function Suspects({ table, game, offer, onClose }: Props & { offer: Offer; onClose: () => void }) {
+  const { players, you } = table.view;
+  const seatOf = (owner: string | null) => players.findIndex((player) => player.id === owner);
+  const rules = [...game.roolz, ...game.lasting]
+    .filter((rule) => !rule.classified)
+    .sort((one, other) => seatOf(one.owner) - seatOf(other.owner));
+  return (
+    <Sheet title="Who slipped?" onClose={onClose}>
+      {rules.map((rule) => (
+        <fieldset key={rule.id} class={`suspects ${rule.owner ? "" : "pick"}`}>
+          {!rule.owner && <legend>Everyone: {rule.reminder}</legend>}
+          {players.filter((player) => [null, player.id].includes(rule.owner)).map((player) => (
+            <button
+              type="button"
+              key={player.id}
+              data-testid={`catch-${player.id}-${rule.id}`}
+              disabled={rule.suspended_for.includes(player.id)}
+              onClick={() => {
+                onClose();
+                table.act(offer, { player: player.id, rule: rule.id });
+              }}
+            >
+              <Mover mover={player.mover} />
+              <span class="suspect">
+                <span class="name">{player.id === you ? "Me" : player.name}</span>
+                {rule.owner && <small>{rule.reminder}</small>}
+              </span>
+            </button>
+          ))}
+        </fieldset>
+      ))}
+    </Sheet>
+  );
+}
+
+export function CatchButton({ table, game }: Props) {
+  const [open, setOpen] = useState(false);
+  const { view } = table;
+  const me = view.viewer.id ?? "";
+  const offer = findOffer(view, "catch");
+  const note = view.status === "paused"
+    ? "The game is paused"
+    : game.barred.includes(me)
+    ? "Your catch failed, so wait a little"
+    : !offer
+    ? "No Roolz to break yet"
+    : game.catches_waiting.some((waiting) => waiting.accusers.includes(me))
+    ? "Noted! Yours will be heard soon"
+    : "Somebody broke a rule?";
+  return (
+    <>
+      <button
+        type="button"
+        class="catch"
+        data-testid={offer ? "offer-catch" : "no-catch"}
+        disabled={!offer}
+        onClick={() => setOpen(true)}
+      >
+        Catch! <small>{note}</small>
+      </button>
+      {open && offer && (
+        <Suspects
+          table={table}
+          game={game}
+          offer={offer}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// The card when it is mine to read, and the rules that I must keep.
+import { CardView, CatchView } from "../../shared/card.tsx";
+import { Die } from "../../shared/die.tsx";
+import { type Quelf, type Rule, rulesOf } from "../../shared/quelf.ts";
+import { findOffer, type View } from "../../shared/view.ts";
+
+interface Props {
+  view: View;
+  game: Quelf;
+}
+
+function hint({ view, game }: Props): string | undefined {
+  const card = game.card;
+  if (game.phase === "outcome") return undefined;
+  if (findOffer(view, "next")) return "Anyone can tap Next once the answer is said.";
+  if (card?.answer && view.you === game.referee) return "Only you can see the answer.";
+  if (card?.classified && card.text) return "Don't read this one out!";
+  if (card?.secret) return "Read out the card, but not the secret.";
+  if (findOffer(view, "redraw")) return "Any similar item will do. A new card is always free.";
+}
+
+function Focus({ view, game }: Props) {
+  const me = view.you ?? "";
+  if (game.hearing) return <CatchView view={view} caught={game.hearing} />;
+  if (game.roll_off) return me in game.roll_off ? <Die pips={game.roll_off[me] ?? null} /> : null;
+  const involved = [game.turn, game.referee].includes(me) || game.ring || game.vote;
+  if (game.card && involved) {
+    return (
+      <>
+        <CardView card={game.card} final={game.final} />
+        <p class="quiet hint">{hint({ view, game })}</p>
+      </>
+    );
+  }
+  return game.turn === me ? <Die pips={null} /> : <p class="look-up">Eyes on the room!</p>;
+}
+
+function MyRule({ rule, me }: { rule: Rule; me: string }) {
+  const off = rule.suspended_for.includes(me);
+  return (
+    <li class={off ? "suspended" : ""}>
+      <h3>
+        {rule.title}
+        {!rule.owner && <span class="tag">everyone</span>}
+        {off && <span class="tag">off for this card</span>}
+      </h3>
+      <p>{rule.text}</p>
+    </li>
+  );
+}
+
+export function QuelfScene({ view, game }: Props) {
+  const me = view.you;
+  const mine = me ? [...rulesOf(game, me), ...rulesOf(game, null)] : [];
+  return (
+    <>
+      <div class="focus">
+        <Focus view={view} game={game} />
+      </div>
+      {me && mine.length > 0 && (
+        <section class="my-roolz" data-testid="my-roolz">
+          <h2>My Roolz</h2>
+          <ul>{mine.map((rule) => <MyRule key={rule.id} rule={rule} me={me} />)}</ul>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Offer, Values, View } from "../shared/view.ts";
+
+/** What every part of the phone is given: the view, and the way to act on it. */
+export interface Table {
+  view: View;
+  /** Resolves to whether the hub took it. If it didn't, the player has been told why. */
+  act: (offer: Offer, values?: Values) => Promise<boolean>;
+}

@@ -1,0 +1,106 @@
+// A Quelf card and a catch, drawn from whichever parts this viewer was sent.
+import type { Card, Catch } from "./quelf.ts";
+import { nameOf, type View } from "./view.ts";
+
+const GLYPHS: Record<string, string> = {
+  roolz: "M40 14H60L57 62H43ZM50 69a10 10 0 1 0 .1 0Z",
+  quizzle:
+    "M26 38C26 4 76 6 76 36 76 54 58 52 58 64H42C42 42 58 46 58 36S43 27 43 38ZM50 70a10 10 0 1 0 .1 0Z",
+  stuntz: "M58 8 22 56H45L38 92 78 42H53Z",
+  showbiz: "M50 10 61 37 90 39 68 58 75 86 50 71 25 86 32 58 10 39 39 37Z",
+  scatterbrainz: "M50 14a15 15 0 1 0 .1 0ZM29 50a15 15 0 1 0 .1 0ZM71 50a15 15 0 1 0 .1 0Z",
+  start: "M32 18 84 50 32 82Z",
+  finish: "M14 26 33 46 50 16 67 46 86 26 78 78H22Z",
+};
+
+/** For use inside another SVG. It fills a square of 100. */
+export function Glyph({ type }: { type: string }) {
+  return <path class="glyph" d={GLYPHS[type]} />;
+}
+
+function Icon({ type }: { type: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 100 100" aria-hidden="true">
+      <Glyph type={type} />
+    </svg>
+  );
+}
+
+function Part({ label, kind, words }: { label: string; kind: string; words?: string }) {
+  return words
+    ? (
+      <p class={`part ${kind}`}>
+        <b>{label}</b> {words}
+      </p>
+    )
+    : null;
+}
+
+function Face({ card }: { card: Card }) {
+  const asking = card.extra_question === undefined;
+  return (
+    <>
+      {card.title && <h2>{card.title}</h2>}
+      <p class={`card-text ${asking ? "" : "asked"}`}>{card.text || "Drawer's choice!"}</p>
+      {card.choices && asking && (
+        <ol class="choices" type="A">
+          {card.choices.map((choice) => <li key={choice}>{choice}</li>)}
+        </ol>
+      )}
+      <Part label="Answer" kind="answer" words={card.answer} />
+      <Part label="Extra credit" kind="extra" words={card.extra_question} />
+      <Part label="Answer" kind="answer" words={card.extra_answer} />
+      <Part label="Secret" kind="secret" words={card.secret} />
+      <Part label="How about" kind="extra" words={card.suggestion} />
+      <Part label="Special rule" kind="special" words={asking ? card.special_rule : undefined} />
+      {card.drawing && <Part label="Grab" kind="special" words="any paper and a pencil." />}
+    </>
+  );
+}
+
+export function CardView({ card, final }: { card: Card; final: boolean }) {
+  const notes = [
+    card.scope && `${card.scope} rule`,
+    card.classified && "Classified",
+    card.timed && (card.seconds ? `${card.seconds} seconds` : "Timed"),
+    !final && `Penalty ${card.penalty}`,
+  ];
+  return (
+    <article class={`card ${card.type}`} data-testid="card">
+      <header>
+        <Icon type={card.type} />
+        <span class="card-type">{final ? "The final" : card.type}</span>
+        <span class="card-notes">{notes.filter(Boolean).join(" · ")}</span>
+      </header>
+      {card.text === undefined
+        ? (
+          <div class="card-body card-back">
+            <Icon type={card.type} />
+            <p>{card.classified ? "Top secret" : "Listen up!"}</p>
+          </div>
+        )
+        : (
+          <div class="card-body">
+            <Face card={card} />
+          </div>
+        )}
+    </article>
+  );
+}
+
+export function CatchView({ view, caught }: { view: View; caught: Catch }) {
+  const accusers = caught.accusers.map((id) => nameOf(view, id)).join(" and ");
+  return (
+    <article class="card caught" data-testid="hearing">
+      <header>
+        <span class="card-type">Caught!</span>
+        <span class="card-notes">Penalty {caught.rule.penalty}</span>
+      </header>
+      <div class="card-body">
+        <h2>{accusers} caught {nameOf(view, caught.player)}</h2>
+        <p class="card-text">{caught.rule.text}</p>
+        <Part label="Evidence" kind="special" words={caught.evidence ?? undefined} />
+      </div>
+    </article>
+  );
+}

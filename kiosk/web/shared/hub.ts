@@ -1,0 +1,92 @@
+// Talking to the hub: REST for requests, and a socket for the views.
+import { useEffect, useState } from "preact/hooks";
+import { io } from "socket.io-client";
+import type { View } from "./view.ts";
+
+const PATIENCE_MS = 8000;
+
+export class Refused extends Error {
+  constructor(message: string, readonly status: number) {
+    super(message);
+  }
+}
+
+/** A GET, or a POST if there is a body. It throws only `Refused`. */
+export async function call<Reply>(path: string, body?: unknown, token?: string): Promise<Reply> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  let response, reply;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        "Content-Type": "application/json",
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      },
+      body: JSON.stringify(body),
+      signal: patience.signal,
+    });
+    reply = await response.json();
+  } catch {
+    throw new Refused("Can't reach the hub. Are you on its Wi-Fi?", 0);
+  }
+  if (!response.ok) throw new Refused(reply.message, response.status);
+  return reply;
+}
+
+export interface Feed {
+  view: View | null;
+  connected: boolean;
+  /** Shows a view that came by another road, unless a later one is on show. */
+  offer: (view: View) => void;
+}
+
+const arrivals = new WeakMap<View, number>();
+
+/** The hub's seconds now. The device's own clock may be wrong, so only its ticking is used. */
+export function hubNow(view: View): number {
+  return view.now + (performance.now() - (arrivals.get(view) ?? performance.now())) / 1000;
+}
+
+export function useFeed(
+  table: string,
+  token: string | undefined,
+  onRefused: (refusal: Refused) => void,
+): Feed {
+  const [view, setView] = useState<View | null>(null);
+  const [connected, setConnected] = useState(false);
+
+  function offer(next: View) {
+    arrivals.set(next, performance.now());
+    setView((last) => (last && last.version > next.version ? last : next));
+  }
+
+  useEffect(() => {
+    const socket = io({
+      auth: { table, token },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 1500,
+    });
+    socket.on("view", offer);
+    socket.on("connect", () => setConnected(true));
+    socket.on("disconnect", () => setConnected(false));
+    socket.on("connect_error", (error: Error & { data?: { status: number } }) => {
+      if (error.data) onRefused(new Refused(error.message, error.data.status));
+    });
+    // A phone that has slept may hold a dead socket that still looks alive.
+    const onWake = () => document.hidden || socket.disconnect().connect();
+    document.addEventListener("visibilitychange", onWake);
+    return () => {
+      document.removeEventListener("visibilitychange", onWake);
+      socket.disconnect();
+    };
+  }, [table, token]);
+
+  return { view, connected, offer };
+}
+
+export function codeInAddress(): string | undefined {
+  return location.pathname.split("/")[2]?.toUpperCase() || undefined;
+}

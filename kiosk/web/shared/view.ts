@@ -1,0 +1,87 @@
+// The view, as docs/api.md describes it.
+
+export type Value = string | boolean | number;
+export type Values = Record<string, unknown>;
+
+export interface Choice {
+  value: string | boolean;
+  label: string;
+}
+
+export interface Field {
+  name: string;
+  kind: string;
+  label: string;
+  required: boolean;
+  default?: Value;
+  max_length?: number;
+  choices?: Choice[];
+  min?: number;
+  max?: number;
+}
+
+export interface Offer {
+  id: string;
+  type: string;
+  label: string;
+  kind: "turn" | "anytime" | "host";
+  fields: Field[];
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  host: boolean;
+  mover: string | null;
+  present: boolean;
+}
+
+export interface GameOnShelf {
+  id: string;
+  title: string;
+  min_players: number;
+  max_players: number;
+  options: Field[];
+  problem: string | null;
+  minutes: Record<string, number>;
+}
+
+export interface Game {
+  id: string;
+  phase: string;
+  headline: string;
+  waiting_for: string[];
+  deadline: number | null;
+  timer: { length: number; frozen_at: number | null } | null;
+  winners: string[];
+}
+
+export interface View {
+  code: string;
+  version: number;
+  now: number;
+  status: "lobby" | "playing" | "paused" | "finished";
+  pause_reason: string | null;
+  join_url: string;
+  reachable: boolean;
+  you: string | null;
+  viewer: { id: string | null; host: boolean };
+  players: Person[];
+  audience: Person[];
+  games: GameOnShelf[];
+  game: Game | null;
+  offers: Offer[];
+  recent: { seq: number; type: string; text: string }[];
+}
+
+export function findPerson(view: View, id: string | null): Person | undefined {
+  return [...view.players, ...view.audience].find((person) => person.id === id);
+}
+
+export function nameOf(view: View, id: string | null): string {
+  return findPerson(view, id)?.name ?? "Somebody";
+}
+
+export function findOffer(view: View, type: string): Offer | undefined {
+  return view.offers.find((offer) => offer.type === type);
+}

@@ -1,0 +1,60 @@
+// Before a game, and after one.
+import { Logo } from "../shared/logo.tsx";
+import { Mover } from "../shared/mover.tsx";
+import { findPerson, type Game, type View } from "../shared/view.ts";
+import { Fit } from "./fit.tsx";
+import { Invite } from "./invite.tsx";
+
+function whatNext(view: View): string {
+  const needed = Math.min(...view.games.map((game) => game.min_players));
+  const short = needed - view.players.length - view.audience.length;
+  if (view.players.length === 0) return `Phones out! It takes ${needed} to play.`;
+  if (short > 0) return `Waiting for ${short} more ${short === 1 ? "player" : "players"}…`;
+  if (view.games.every((game) => game.problem)) {
+    return view.games.map((game) => game.problem).join(" ");
+  }
+  const host = view.players.filter((player) => player.host).map((player) => player.name);
+  const start = view.game ? "start another game" : "put the seats in order, then start";
+  return `${host.join(" or ") || "Host"}: ${start} from your phone.`;
+}
+
+function Result({ view, game }: { view: View; game: Game }) {
+  return (
+    <div class="result">
+      {game.winners.map((id) => <Mover key={id} mover={findPerson(view, id)?.mover} />)}
+      <Fit class="result-words" largest={6}>
+        <h1 data-testid="headline">{game.headline}</h1>
+      </Fit>
+    </div>
+  );
+}
+
+export function Lobby({ view }: { view: View }) {
+  const emptySeats = Math.max(3 - view.players.length, 0);
+  return (
+    <main class="screen lobby">
+      <Invite view={view} />
+      <section class="gathering">
+        {view.game ? <Result view={view} game={view.game} /> : <Logo />}
+        <ul class={`seats ${view.players.length > 8 ? "crowded" : ""}`}>
+          {view.players.map((player) => (
+            <li key={player.id} class={player.present ? "" : "away"}>
+              <Mover mover={player.mover} />
+              <span class="name">{player.name}</span>
+              {player.host && <span class="tag">host</span>}
+            </li>
+          ))}
+          {Array.from({ length: emptySeats }, (_, at) => <li key={at} class="empty">Free seat</li>)}
+        </ul>
+        {view.audience.length > 0 && <p class="quiet">{view.audience.length} in the audience</p>}
+        <p class="what-next">{whatNext(view)}</p>
+        <p class="quiet">
+          {view.games.map((game) =>
+            `${game.title}: ${game.min_players} to ${game.max_players} players` +
+            (game.minutes.standard ? `, about ${game.minutes.standard} minutes` : "")
+          ).join(" · ")}
+        </p>
+      </section>
+    </main>
+  );
+}

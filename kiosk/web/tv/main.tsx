@@ -1,0 +1,80 @@
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, codeInAddress, type Refused, useFeed } from "../shared/hub.ts";
+import { Logo } from "../shared/logo.tsx";
+import { isQuelf } from "../shared/quelf.ts";
+import { useHasLasted } from "../shared/time.tsx";
+import type { View } from "../shared/view.ts";
+import { Headline, Paused } from "./frame.tsx";
+import { SmallQr } from "./invite.tsx";
+import { Lobby } from "./lobby.tsx";
+import { QuelfScene } from "./quelf/scene.tsx";
+
+const RETRY_MS = 2000;
+
+function Notice({ text }: { text: string }) {
+  return (
+    <main class="screen notice">
+      <Logo />
+      <p>{text}</p>
+    </main>
+  );
+}
+
+function Scene({ view }: { view: View }) {
+  if (!view.game || view.status === "finished") return <Lobby view={view} />;
+  return (
+    <main class="screen">
+      {isQuelf(view.game) ? <QuelfScene view={view} game={view.game} /> : (
+        <>
+          <Headline view={view} game={view.game} />
+          <SmallQr view={view} />
+        </>
+      )}
+      {view.status === "paused" && <Paused view={view} />}
+    </main>
+  );
+}
+
+function Table({ code, onRefused }: { code: string; onRefused: (refusal: Refused) => void }) {
+  const { view, connected } = useFeed(code, undefined, onRefused);
+  const offline = useHasLasted(connected, RETRY_MS) && !connected;
+  return (
+    <>
+      {view ? <Scene view={view} /> : <Notice text="" />}
+      {offline && <p class="offline">Can't reach the hub. The game is safe; trying again…</p>}
+    </>
+  );
+}
+
+function Tv() {
+  const [code, setCode] = useState(codeInAddress);
+  const [problem, setProblem] = useState("");
+
+  useEffect(() => {
+    if (code) return;
+    const ask = () =>
+      call<View>("/tables/current").then(
+        (view) => setCode(view.code),
+        (refusal) => setProblem(refusal.message),
+      );
+    ask();
+    const interval = setInterval(ask, RETRY_MS);
+    return () => clearInterval(interval);
+  }, [code]);
+
+  if (!code || (problem && codeInAddress())) return <Notice text={problem} />;
+  // Nobody can reload a TV, so one whose table has gone asks for the current one again.
+  const onRefused = (refusal: Refused) =>
+    codeInAddress() ? setProblem(refusal.message) : setCode(undefined);
+  return <Table key={code} code={code} onRefused={onRefused} />;
+}
+
+// Browsers allow fullscreen only after a gesture. The page fills its window without one.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => document.documentElement.requestFullscreen?.(), { once: true });
+}
+
+const root = document.getElementById("app")!;
+root.textContent = "";
+render(<Tv />, root);

@@ -1,0 +1,69 @@
+// The right of the screen: the card, the catch being heard, or the die.
+import { CardView, CatchView } from "../../shared/card.tsx";
+import { Die } from "../../shared/die.tsx";
+import { Mover } from "../../shared/mover.tsx";
+import type { Quelf } from "../../shared/quelf.ts";
+import { findPerson, nameOf, type View } from "../../shared/view.ts";
+import { Fit } from "../fit.tsx";
+
+interface Props {
+  view: View;
+  game: Quelf;
+}
+
+function RollOff({ view, rolls }: { view: View; rolls: Record<string, number | null> }) {
+  return (
+    <ul class="roll-off">
+      {view.players.filter((player) => player.id in rolls).map((player) => (
+        <li key={player.id}>
+          <Die pips={rolls[player.id] ?? null} />
+          <span class="name">{player.name}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function UpNext({ view, game }: Props) {
+  const player = findPerson(view, game.turn);
+  const toGo = game.board.length - 1 - (game.positions[game.turn ?? ""] ?? 0);
+  return (
+    <div class="up-next">
+      <Mover mover={player?.mover} />
+      <h2 class="name">{player?.name}</h2>
+      <p class="quiet">{toGo} {toGo === 1 ? "space" : "spaces"} to the finish</p>
+    </div>
+  );
+}
+
+function footnote({ view, game }: Props): string | undefined {
+  if (game.vote) {
+    return `Vote on your phones: ${game.vote.voted.length} of ${game.vote.voters.length} in`;
+  }
+  if (game.hearing) return undefined;
+  if (game.ring?.typed.length) return `Latest: ${game.ring.typed.slice(-3).join(", ")}`;
+  if (game.phase === "read_category") {
+    return game.final
+      ? `${nameOf(view, game.turn)} gives two answers each time, and the rest give one.`
+      : "Take turns to answer. No repeats! Whoever gets stuck goes back.";
+  }
+  if (game.phase === "read_stunt") return "Any similar item will do, and a new card is free.";
+}
+
+export function Stage({ view, game }: Props) {
+  const note = footnote({ view, game });
+  return (
+    <section class="stage">
+      <Fit class="stage-main" largest={2.2}>
+        {game.hearing
+          ? <CatchView view={view} caught={game.hearing} />
+          : game.card
+          ? <CardView card={game.card} final={game.final} />
+          : game.roll_off
+          ? <RollOff view={view} rolls={game.roll_off} />
+          : <UpNext view={view} game={game} />}
+      </Fit>
+      {note && <p class="footnote">{note}</p>}
+    </section>
+  );
+}
