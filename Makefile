@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+export DENO_TLS_CA_STORE ?= mozilla,system
+
+PAGES := $(shell find kiosk/web -name node_modules -prune -o -type f -print)
+
+.PHONY: run test lint browser
+
+# Flags for the hub go in ARGS: make run ARGS="--port 8000"
+run: .venv/installed kiosk/static/tv.html
+	"$(BIN)/hijinks" serve $(ARGS)
+
+test: .venv/installed-dev kiosk/static/tv.html browser
+	"$(BIN)/python" -m pytest -n auto $(ARGS)
+
+lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy" .lint/hijinks
+	PYTHONPATH=.lint "$(BIN)/lint-imports"
+	cd kiosk/web && deno lint && deno fmt --check && deno task check
+
+browser: .venv/installed-dev
+	sh .ci/install-browser
+
+.venv/bin/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml setup.py | .venv/bin/pip
+	"$(BIN)/pip" install --quiet --editable . "deno~=2.9.0"
+	touch $@
+
+.venv/installed-dev: pyproject.toml setup.py | .venv/bin/pip
+	"$(BIN)/pip" install --quiet --editable ".[dev]"
+	touch $@ .venv/installed
+
+kiosk/static/tv.html: $(PAGES)
+	cd kiosk/web && deno task build
+
+# mypy and import-linter can't follow setuptools' mapping of folders, so they get links.
+.lint/hijinks:
+	mkdir -p $@
+	touch $@/__init__.py
+	for folder in api decks kiosk server; do ln -s ../../$$folder $@/$$folder; done

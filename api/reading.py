@@ -1,0 +1,38 @@
+"""Reading a REST request: its token and its body."""
+
+import json
+from typing import Any, NoReturn
+
+from flask import Request, request
+from marshmallow import ValidationError
+from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import BadRequest
+
+from hijinks.server.games.refusals import BadInput
+from hijinks.server.tables.refusals import UnknownToken
+from hijinks.server.tables.values import describe
+
+
+def bearer_token() -> str | None:
+    if "Authorization" not in request.headers:
+        return None
+    scheme, _, token = request.headers["Authorization"].partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise UnknownToken("Send the token as \u201cAuthorization: Bearer <token>\u201d.")
+    return token.strip()
+
+
+class Parser(FlaskParser):
+    def load_json(self, req: Request, schema: object) -> Any:
+        """Whatever its content type, since `curl -d` labels JSON as a form."""
+        try:
+            return json.loads(req.get_data() or "{}")
+        except RecursionError:
+            raise BadRequest("The body is nested too deeply.") from None
+        except ValueError as error:
+            raise BadRequest(f"The body is not valid JSON: {error}.") from None
+
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+        # The messages come wrapped in the name of their location, which tells the caller nothing.
+        (messages,) = error.messages_dict.values()
+        raise BadInput(describe(messages))

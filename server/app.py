@@ -1,0 +1,55 @@
+"""The only wiring: games, decks and storage into a hub, and the hub into a Flask app."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask
+
+from hijinks.api.gate import Gate
+from hijinks.api.rest import add_rest_api
+from hijinks.api.sockets import add_socket_api
+from hijinks.decks.library import built_in_decks
+from hijinks.kiosk.pages import add_pages
+
+from .games.contract import Rules
+from .games.quelf.rules import QUELF
+from .network import lan_address
+from .settings import Settings
+from .storage.store import TableStore
+from .tables.hub import Hub
+from .tables.services import Address, Services
+
+GAMES: dict[str, Rules[Any]] = {rules.id: rules for rules in (QUELF,)}
+
+_ADDRESS_CHECK_SECONDS = 5
+
+
+def _address_finder(settings: Settings) -> Callable[[], Address]:
+    @lru_cache(maxsize=1)
+    def find(_period: float) -> Address:
+        if settings.public_url:
+            return Address(settings.public_url)
+        host = lan_address() if settings.on_every_interface else settings.host
+        return Address(settings.url(host or "localhost"), reachable=host is not None)
+
+    return lambda: find(time.monotonic() // _ADDRESS_CHECK_SECONDS)
+
+
+def create_services(
+    settings: Settings, run_blocking: Callable[[Callable[[], None]], None]
+) -> Services:
+    store = TableStore(settings.data_dir / "tables", GAMES, run_blocking)
+    return Services(GAMES, built_in_decks, store, _address_finder(settings))
+
+
+def create_app(settings: Settings, hub: Hub) -> Flask:
+    app = Flask("hijinks", static_folder=None, root_path=str(settings.data_dir.resolve()))
+    add_rest_api(app, hub)
+    add_pages(app)
+    add_socket_api(app, hub)
+    # Outermost, because Flask's own checks never see Socket.IO's requests.
+    gate = Gate(app.wsgi_app, settings.public_url, settings.allowed_origins)
+    app.wsgi_app = gate  # type: ignore[method-assign]
+    return app

@@ -1,0 +1,119 @@
+"""Running the hub on gevent's server. Import this only after gevent has patched the library."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import click
+import gevent
+from filelock import FileLock, Timeout
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from hijinks.api.qr import qr_text
+
+from .app import create_app, create_services
+from .settings import Settings
+from .tables.hub import Hub, keep_time
+from .tables.refusals import SaveFailed
+
+
+class _Handler(WSGIHandler):  # type: ignore[misc]
+    def handle(self) -> None:
+        # Nagle's algorithm would hold each small message back by some 40 ms.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def get_environ(self) -> dict[str, Any]:
+        environ: dict[str, Any] = super().get_environ()
+        # WebSocket compression costs some 200 kB a socket, and saves little on a home network.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return environ
+
+
+def _in_thread_pool(work: Callable[[], None]) -> None:
+    def attempt() -> OSError | None:
+        # Returned, not raised: the pool would print a traceback for every full disk.
+        try:
+            work()
+        except OSError as error:
+            return error
+        return None
+
+    if error := gevent.get_hub().threadpool.apply(attempt):
+        raise error
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (settings.host, settings.port),
+            family=family,
+            backlog=256,
+            dualstack_ipv6=settings.host == "::",
+        )
+    except OSError as error:
+        port = settings.port
+        if error.errno == errno.EADDRINUSE:
+            other = port + 1 if port < 65535 else port - 1
+            problem = f"Port {port} is in use. Stop what is using it, or add --port {other}."
+        else:
+            problem = f"Can't listen on {settings.host} port {port}: {error.strerror}."
+        raise click.ClickException(problem) from None
+
+
+def _open_hub(settings: Settings, cleanup: ExitStack) -> Hub:
+    folder = settings.data_dir
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        cleanup.enter_context(FileLock(folder / "hub.lock", timeout=0))
+        hub = Hub(create_services(settings, _in_thread_pool), partial(gevent.spawn, keep_time))
+        hub.current()
+    except Timeout:
+        problem = f"Another hub is using {folder}. Stop it, or choose another --data-dir."
+        raise click.ClickException(problem) from None
+    except (OSError, SaveFailed) as error:
+        problem = f"Can't store games in {folder}: {error} Choose another --data-dir."
+        raise click.ClickException(problem) from None
+    return hub
+
+
+def _greet(settings: Settings, hub: Hub) -> None:
+    address = hub.services.address()
+    join_url = address.join_url(hub.current().record.code)
+    click.echo("Hijinks is running. Press Ctrl-C to stop it.\n")
+    click.echo(f"  Open on the TV:  {address.url}/")
+    if settings.on_every_interface and address.reachable:
+        click.echo(f"  On this machine: {settings.url('localhost')}/")
+    if not address.reachable:
+        click.echo("\nThis machine is on no network, so phones can't join until it is.")
+        return
+    click.echo(f"  Phones join at:  {join_url}\n")
+    # A log file in a narrow encoding can't hold the blocks, and the address is above anyway.
+    with suppress(UnicodeEncodeError):
+        for line in qr_text(join_url).splitlines():
+            click.secho(line, fg="bright_white", bg="black")
+
+
+def serve(settings: Settings) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
+    with ExitStack() as cleanup:
+        listener = cleanup.enter_context(_listen(settings))
+        settings = replace(settings, port=listener.getsockname()[1])
+        hub = _open_hub(settings, cleanup)
+        listener.setblocking(False)
+        app = create_app(settings, hub)
+        server = WSGIServer(listener, app, log=None, error_log=sys.stderr, handler_class=_Handler)
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(stop_signal, server.close)
+        server.start()
+        _greet(settings, hub)
+        server.serve_forever(stop_timeout=0)
+        hub.hold_clocks()

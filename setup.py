@@ -1,0 +1,20 @@
+"""Builds the pages before they are packaged. Deno comes from PyPI, so this needs no Node."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_py import build_py
+
+
+class BuildWithPages(build_py):
+    def run(self) -> None:
+        web = Path(__file__).parent / "kiosk" / "web"
+        # Trust what pip trusts, for a network that inspects TLS.
+        environment = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ}
+        subprocess.run(["deno", "task", "build"], cwd=web, env=environment, check=True)
+        super().run()
+
+
+setup(cmdclass={"build_py": BuildWithPages})
