@@ -1,0 +1,126 @@
+"""A table with people at it, on a fake clock."""
+
+import errno
+
+from hijinks.decks.library import built_in_decks
+from hijinks.server.app import GAMES
+from hijinks.server.storage.store import TableStore
+from hijinks.server.tables.hub import Hub
+from hijinks.server.tables.services import Address, Services
+
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max")
+
+
+class FakeClock:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+class NoStore:
+    """Keeps nothing, and can be told that its disk is full."""
+
+    full = False
+
+    def load_all(self):
+        return ()
+
+    def holds(self, code):
+        return False
+
+    def save(self, record, before):
+        if self.full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def disk_store(folder):
+    return TableStore(folder, GAMES, lambda work: work())
+
+
+def make_hub(store, clock, decks=built_in_decks):
+    services = Services(GAMES, decks, store, lambda: Address("http://192.168.1.20:4545"), clock)
+    return Hub(services, on_open=lambda table: None)
+
+
+def valid_values(offer, luck):
+    def value(field):
+        if field["kind"] == "choice":
+            return luck.choice(field["choices"])["value"]
+        if field["kind"] == "number":
+            return luck.randint(field["min"], field["max"])
+        return f"word {luck.randrange(20)}"
+
+    return {field["name"]: value(field) for field in offer["fields"] if field["required"]}
+
+
+def turn_offers(view):
+    return [offer for offer in view["offers"] if offer["kind"] == "turn"]
+
+
+class Party:
+    """People go by name. Ana joins first, so she is the host."""
+
+    def __init__(self, players=3, store=None, decks=built_in_decks):
+        self.clock = FakeClock()
+        self.store = store or NoStore()
+        self.hub = make_hub(self.store, self.clock, decks)
+        self.table = self.hub.current()
+        self.tokens, self.ids = {None: None}, {}
+        for name in NAMES[:players]:
+            self.join(name)
+
+    def join(self, name):
+        joined = self.table.join(name)
+        self.tokens[name], self.ids[name] = joined["token"], joined["id"]
+        return self
+
+    def view(self, name=None):
+        return self.table.view(self.tokens[name])
+
+    @property
+    def game(self):
+        return self.view()["game"]
+
+    @property
+    def seated(self):
+        return [player["name"] for player in self.view()["players"]]
+
+    @property
+    def seconds_left(self):
+        view = self.view()
+        return round(view["game"]["deadline"] - view["now"], 2)
+
+    def name(self, player_id):
+        return next(name for name, each in self.ids.items() if each == player_id)
+
+    def offer(self, name, type):
+        return next((offer for offer in self.view(name)["offers"] if offer["type"] == type), None)
+
+    def act(self, name, type, offer=None, **values):
+        return self.table.act(self.tokens[name], type, offer, values)
+
+    def start(self, **options):
+        self.act("Ana", "start", game="quelf", options={"seed": 1, **options})
+        return self
+
+    def wait(self, seconds):
+        self.clock.seconds += seconds
+        self.table.tick()
+        return self
+
+    def play_until(self, reached, luck):
+        for _ in range(2000):
+            if reached(self.game):
+                return self
+            moves = [(name, each) for name in self.seated for each in turn_offers(self.view(name))]
+            name, offer = luck.choice(moves)
+            self.act(name, offer["type"], offer["id"], **valid_values(offer, luck))
+        raise AssertionError("The game never got there.")
+
+    def restart(self):
+        self.clock.seconds = 5.0
+        self.hub = make_hub(self.store, self.clock)
+        self.table = self.hub.current()
+        return self
