@@ -30,6 +30,12 @@ class _Handler(WSGIHandler):  # type: ignore[misc]
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().handle()
 
+    def run_application(self) -> None:
+        super().run_application()
+        # No response means that it was a WebSocket, whose last frames must not be read as HTTP.
+        if self.status is None:
+            self.close_connection = True
+
     def get_environ(self) -> dict[str, Any]:
         environ: dict[str, Any] = super().get_environ()
         # WebSocket compression costs some 200 kB a socket, and saves little on a home network.

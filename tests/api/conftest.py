@@ -1,0 +1,18 @@
+import pytest
+
+from hijinks.server.app import create_app
+from hijinks.server.settings import Settings
+from tests.support.party import Party
+
+
+@pytest.fixture
+def party():
+    return Party()
+
+
+@pytest.fixture
+def client(party, tmp_path):
+    settings = Settings(
+        tmp_path, public_url="https://games.example", allowed_origins=("http://lights.example",)
+    )
+    return create_app(settings, party.hub).test_client()

@@ -1,0 +1,167 @@
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from hijinks.api.replies import ViewSchema
+from hijinks.server import app
+from hijinks.server.settings import Settings
+
+
+@pytest.fixture
+def url(party):
+    return f"/api/v1/tables/{party.table.record.code}"
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def test_the_hub_lists_its_games_and_decks(client):
+    assert client.get("/api/v1/health").json["status"] == "ok"
+    (game,) = client.get("/api/v1/games").json["games"]
+    assert (game["id"], game["min_players"], game["max_players"]) == ("quelf", 3, 8)
+    options = {option["name"] for option in game["options"]}
+    assert options == {"seed", "decks", "pace", "answers", "length", "final_penalty"}
+    (deck,) = client.get("/api/v1/decks").json["decks"]
+    assert (deck["game"], deck["cards"] >= 100) == ("quelf", True)
+
+
+def test_a_new_table_has_a_host_token_with_no_seat_and_is_not_the_tvs(client, party):
+    made = client.post("/api/v1/tables", json={})
+    code = made.json["code"]
+    assert (made.status_code, made.json["join_url"]) == (
+        201,
+        f"http://192.168.1.20:4545/join/{code}",
+    )
+    view = client.get(f"/api/v1/tables/{code.lower()}", headers=bearer(made.json["token"])).json
+    assert (view["you"], view["viewer"]["host"], view["players"]) == (None, True, [])
+    assert client.get("/api/v1/tables/current").json["code"] == party.table.record.code
+
+
+def test_a_token_is_good_at_its_own_table_only(client, url):
+    token = client.post("/api/v1/tables").json["token"]
+    assert client.get(url, headers=bearer(token)).status_code == 401
+
+
+@pytest.mark.parametrize("name", ['<b>Zoë & "Jo"</b>', "👩‍👩‍👧", "مريم", "{left} %s", "x" * 20])
+def test_a_name_is_kept_as_typed_but_trimmed(client, url, name):
+    assert client.post(f"{url}/players", json={"name": f"  {name} "}).status_code == 201
+    assert client.get(url).json["players"][-1]["name"] == name
+
+
+@pytest.mark.parametrize(
+    "name", ["", "   ", "x" * 21, "\u200b", "\u3164", "a\nb", "a\x00", "\ud800", 7, None, ["Jo"]]
+)
+def test_a_bad_name_is_refused(client, url, name):
+    reply = client.post(f"{url}/players", json={"name": name})
+    assert (reply.status_code, reply.json["message"][:5]) == (422, "name:")
+
+
+@pytest.mark.parametrize(
+    ("sender", "body", "status", "cause"),
+    [
+        (None, '{"type": "roll"}', 401, "needs a token"),
+        ("Bearer wrong", '{"type": "roll"}', 401, "isn't known"),
+        ("Basic abc", '{"type": "roll"}', 401, "Bearer"),
+        ("waiting", '{"type": "roll"}', 409, "roll the die"),
+        ("roller", '{"type": "roll", "offer": "old"}', 409, "lapsed"),
+        ("roller", '{"type": "dance"}', 409, "dance"),
+        ("waiting", '{"type": "end"}', 403, "Only the host"),
+        ("roller", '{"type": "roll"', 400, "not valid JSON"),
+        ("roller", b"\xff\xfe\xfd", 400, "not valid JSON"),
+        pytest.param("roller", "[" * 50_000, 400, "nested", id="deep"),
+        pytest.param("roller", "9" * 5000, 400, "not valid JSON", id="long number"),
+        pytest.param("roller", " " * 70_000, 413, "65536 bytes", id="big"),
+        ("roller", "[]", 422, "JSON object"),
+        ("roller", "null", 422, "JSON object"),
+        ("roller", "", 422, "type: Missing"),
+        ("roller", '{"type": 1}', 422, "type: Not a valid string"),
+        ("roller", '{"type": "roll", "value": {}}', 422, "value: Unknown field"),
+        ("roller", '{"type": "roll", "values": []}', 422, "values: Not a valid"),
+        ("roller", '{"type": "roll", "values": {"die": 6}}', 422, "die: Unknown field"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(
+    client, party, url, sender, body, status, cause
+):
+    party.start().play_until(lambda game: game["phase"] == "roll", Random(1))
+    roller = party.name(party.game["turn"])
+    waiting = "Ben" if roller == "Cy" else "Cy"
+    tokens = {"roller": party.tokens[roller], "waiting": party.tokens[waiting]}
+    header = f"Bearer {tokens[sender]}" if sender in tokens else sender
+    before = party.table.record
+    reply = client.post(
+        f"{url}/actions", data=body, headers={"Authorization": header} if header else {}
+    )
+    assert (reply.status_code, party.table.record) == (status, before)
+    assert cause in reply.json["message"]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+OPTIONS = st.sampled_from(["seed", "decks", "pace", "answers", "length", "final_penalty"])
+
+
+@settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(options=st.dictionaries(OPTIONS, JSON, max_size=2) | JSON)
+def test_any_options_start_a_game_or_are_refused_as_bad_input(client, party, url, options):
+    body = {"type": "start", "values": {"game": "quelf", "options": options}}
+    reply = client.post(f"{url}/actions", json=body, headers=bearer(party.tokens["Ana"]))
+    assert reply.status_code in (200, 422)
+    if reply.status_code == 200:
+        party.act("Ana", "end")
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/api/v1/tables/NOPE", 404),
+        ("/api/v1/nothing", 404),
+        ("/api/v1/tables", 405),
+        ("{url}?after=x", 422),
+        ("{url}?after=1&wait=nan", 422),
+        ("{url}/events?after=-1", 422),
+    ],
+)
+def test_every_error_is_json_with_a_message(client, url, path, status):
+    reply = client.get(path.format(url=url))
+    assert (reply.status_code, list(reply.json)) == (status, ["message"])
+
+
+def test_events_are_read_from_a_sequence_number(client, url):
+    events = client.get(f"{url}/events?after=1").json["events"]
+    assert [(event["seq"], event["text"]) for event in events] == [
+        (2, "Ben joined."),
+        (3, "Cy joined."),
+    ]
+
+
+def test_the_openapi_document_describes_the_routes_and_the_real_view(client, party):
+    document = client.get("/api/v1/openapi.json").json
+    assert document["openapi"].startswith("3.1")
+    assert "post" in document["paths"]["/api/v1/tables/{code}/actions"]
+    assert ViewSchema().validate(party.view("Ana")) == {}
+    party.start().play_until(lambda game: game["deadline"], Random(1))
+    assert ViewSchema().validate(party.view("Ana")) == {}
+
+
+@pytest.mark.parametrize(
+    ("settings", "lan", "url", "reachable"),
+    [
+        ({}, "192.168.1.20", "http://192.168.1.20:4545", True),
+        ({}, None, "http://localhost:4545", False),
+        ({"host": "10.0.0.7"}, "192.168.1.20", "http://10.0.0.7:4545", True),
+        ({"public_url": "https://games.example"}, None, "https://games.example", True),
+    ],
+)
+def test_the_join_address_is_the_lans_unless_the_owner_says_otherwise(
+    tmp_path, monkeypatch, settings, lan, url, reachable
+):
+    monkeypatch.setattr(app, "lan_address", lambda: lan)
+    address = app.create_services(Settings(tmp_path, **settings), lambda work: work()).address()
+    assert (address.url, address.reachable) == (url, reachable)

@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.process import PUBLIC_HOST
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def open_page(hub):
+    """Each page is a device of its own. A script error, or a request elsewhere, fails the test."""
+    faults = []
+
+    def watch_request(request):
+        if not request.url.startswith(hub.public_url):
+            faults.append(request.url)
+
+    def watch_console(message):
+        # A refusal, or a hub that is restarting, is logged by the browser and handled by the page.
+        handled = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not handled:
+            faults.append(message.text)
+
+    def open_page(url, width=390, height=664):
+        phone = width < height
+        size = {"width": width, "height": height}
+        page = browser.new_page(viewport=size, is_mobile=phone, has_touch=phone)
+        page.on("pageerror", faults.append)
+        page.on("console", watch_console)
+        page.on("request", watch_request)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(url)
+        return page
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=[f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND"],
+        )
+        yield open_page
+        browser.close()
+    assert faults == []

@@ -1,0 +1,122 @@
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+import socketio
+
+from tests.support.party import NAMES, turn_offers, valid_values
+from tests.support.process import RemoteTable, eventually
+
+# The client library leaves its closed connections to the garbage collector.
+pytestmark = pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+
+
+class Screen(socketio.Client):
+    def __init__(self):
+        super().__init__(reconnection=False)
+        self.views, self.refusals = [], []
+        self.on("view", self.views.append)
+        self.on("connect_error", self.refusals.append)
+
+    @property
+    def view(self):
+        # This client runs each handler in a thread of its own, so they may finish out of order.
+        return max(eventually(lambda: self.views[-10:]), key=lambda view: view["version"])
+
+
+@pytest.fixture
+def connect(hub):
+    screens = []
+
+    def connect(auth, transport="websocket", screen=None):
+        screens.append(screen := screen or Screen())
+        screen.connect(hub.url, auth=auth, transports=[transport], wait_timeout=20)
+        return screen
+
+    yield connect
+    for screen in screens:
+        screen.disconnect()
+
+
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
+def test_socket_clients_play_a_whole_game(hub, connect, transport):
+    table, luck = RemoteTable(hub), Random(1)
+    tv = connect({"table": table.code.lower()}, transport)
+    phones = [connect({"table": table.code, "token": token}, transport) for token in table.tokens]
+    assert [screen.view["you"] for screen in (tv, *phones)] == [None, "p1", "p2", "p3"]
+    options = {"seed": 1, "length": "short", "pace": 5}
+    phone, action = phones[0], {"type": "start", "values": {"game": "quelf", "options": options}}
+    while True:
+        version = tv.view["version"]
+        assert phone.call("act", action) == {"ok": True}
+        eventually(lambda old=version: all(each.view["version"] > old for each in (tv, *phones)))
+        if tv.view["status"] == "finished":
+            break
+        phone, offer = luck.choice([(each, o) for each in phones for o in turn_offers(each.view)])
+        action = {"type": offer["type"], "offer": offer["id"], "values": valid_values(offer, luck)}
+    assert len(tv.view["game"]["winners"]) == 1
+    assert all(view["offers"] == [] for view in tv.views)
+
+
+def test_a_wrong_table_or_token_refuses_the_connection(hub, connect):
+    code = RemoteTable(hub).code
+    for auth, cause in [
+        ({"table": "NOPE"}, "no table"),
+        ({"table": code, "token": "wrong"}, "isn't known"),
+        ({"table": 7}, "table: Not a valid string"),
+        (None, "table"),
+    ]:
+        screen = Screen()
+        with pytest.raises(socketio.exceptions.ConnectionError):
+            connect(auth, screen=screen)
+        assert cause in screen.refusals[0]["message"]
+
+
+def test_a_refused_act_is_acknowledged_with_its_cause(hub, connect):
+    table = RemoteTable(hub)
+    tv = connect({"table": table.code})
+    phone = connect({"table": table.code, "token": table.tokens[1]})
+    version = table.view()["version"]
+    for screen, body, cause in [
+        (tv, {"type": "leave"}, "needs a token"),
+        (phone, {"type": "roll"}, "No game"),
+        (phone, {"type": "start"}, "Only the host"),
+        (phone, "roll", "JSON object"),
+        (phone, None, "JSON object"),
+    ]:
+        reply = screen.call("act", body)
+        assert (reply["ok"], cause in reply["message"]) == (False, True)
+    assert table.view()["version"] == version
+
+
+def test_a_timer_runs_out_with_nobody_asking(hub, connect):
+    table = RemoteTable(hub).start(seed=1, pace=0.1)
+    tv = connect({"table": table.code})
+    table.play_until(lambda game: game["phase"] == "read_category", Random(1)).step(Random(1))
+    assert eventually(lambda: tv.view["game"]["phase"] == "scatter_time_up")
+
+
+def test_a_kicked_players_socket_sees_only_what_the_tv_sees(hub, connect):
+    table = RemoteTable(hub)
+    phone = connect({"table": table.code, "token": table.tokens[1]})
+    table.act(table.tokens[0], "kick", player="p2")
+    assert eventually(lambda: phone.view["you"] is None and phone.view["offers"] == [])
+
+
+def test_eight_players_acting_at_once_all_count_and_a_resend_does_not(hub):
+    table = RemoteTable(hub, NAMES[:8]).start(seed=1)
+    rolls = [(token, turn_offers(table.view(token))[0]["id"]) for token in table.tokens]
+    with ThreadPoolExecutor(16) as pool:
+        replies = pool.map(lambda roll: table.act(roll[0], "roll", roll[1]), rolls * 2)
+    assert sorted(reply.status_code for reply in replies) == [200] * 8 + [409] * 8
+
+
+def test_a_long_poll_is_held_until_the_version_rises(hub):
+    table = RemoteTable(hub)
+    version = table.view()["version"]
+    with ThreadPoolExecutor() as pool:
+        held = pool.submit(table.view, query=f"?after={version}&wait=50")
+        assert table.view(query=f"?after={version}&wait=0.3")["version"] == version
+        assert not held.done()
+        table.join("Dee")
+        assert held.result(timeout=20)["version"] == version + 1

@@ -1,0 +1,107 @@
+import json
+import os
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from hijinks.server.app import GAMES
+from hijinks.server.storage.codec import decode_record, encode
+from hijinks.server.tables.refusals import SaveFailed
+from tests.support.bots import Bots
+from tests.support.party import Party, disk_store
+
+
+@pytest.fixture
+def party(tmp_path):
+    return Party(store=disk_store(tmp_path)).start()
+
+
+def in_phase(party, phase):
+    return party.play_until(lambda game: game["phase"] == phase, Random(1))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_state_of_a_game_comes_back_from_json(seed):
+    bots = Bots(seed, upsets=0.03)
+    for _ in bots.play():
+        record = bots.party.table.record
+        restored = decode_record(json.loads(json.dumps(encode(record))), GAMES, lambda number: [])
+        assert restored == replace(record, match=replace(record.match, cards=(), checkpoints=()))
+
+
+def test_a_restart_keeps_the_seats_the_card_and_the_offers(party):
+    in_phase(party, "read_question")
+    cards = party.table.record.match.cards
+    before = [party.view(name) | {"now": 0} for name in ("Ben", "Cy")]
+    party.restart().view("Ana")
+    party.view("Cy")
+    assert [party.view(name) | {"now": 0} for name in ("Ben", "Cy")] == before
+    assert party.table.record.match.cards == cards
+
+
+def test_after_a_crash_a_running_clock_comes_back_paused_with_no_less_time(party):
+    version = in_phase(party, "scatter").wait(4).view()["version"]
+    view = party.restart().view()
+    assert (view["status"], view["version"]) == ("paused", version + 1)
+    party.wait(600).act("Ben", "resume")
+    assert party.seconds_left == 10
+
+
+def test_after_a_clean_stop_the_clock_has_the_time_that_it_had(party):
+    in_phase(party, "scatter").wait(4).hub.hold_clocks()
+    party.restart().act("Ben", "resume")
+    assert party.seconds_left == 6
+
+
+def test_events_are_all_kept_in_order_while_the_tables_file_stays_small(party, tmp_path):
+    for _ in range(150):
+        party.act("Ben", "pause")
+        party.act("Ben", "resume")
+    party.restart()
+    events = []
+    while page := party.table.events(None, len(events)):
+        events += page
+    assert [event["seq"] for event in events] == list(range(1, 305))
+    assert party.table.events(None, 77)[0]["seq"] == 78
+    assert len(party.table.record.events) < 60
+
+
+def test_every_file_is_stamped_and_no_token_is_stored(party, tmp_path):
+    party.act("Ana", "end")
+    files = list(party.start() and tmp_path.glob("*/*"))
+    assert sorted(path.name for path in files) == ["cards-2.json", "table.json"]
+    for path in files:
+        assert json.loads(path.read_text())["_default"]["1"]["format"] == 1
+        assert party.tokens["Ana"] not in path.read_text()
+
+
+def test_a_write_that_fails_halfway_leaves_the_old_file(party, monkeypatch):
+    version = party.view()["version"]
+
+    def fail(descriptor):
+        raise OSError(5, "Input/output error")
+
+    with monkeypatch.context() as patch, pytest.raises(SaveFailed):  # noqa: PT012
+        patch.setattr(os, "fsync", fail)
+        party.act("Ana", "roll")
+    assert party.restart().view()["version"] == version
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:200], "damaged"),
+        (lambda text: text + "junk", "damaged"),
+        (lambda text: "", "damaged"),
+        (lambda text: text.replace('"format":1', '"format":2'), "newer"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_and_left_alone(party, tmp_path, caplog, spoil, cause):
+    other, _ = party.hub.create()
+    path = tmp_path / other.record.code / "table.json"
+    path.write_text(spoilt := spoil(path.read_text()))
+    assert party.restart().seated == ["Ana", "Ben", "Cy"]
+    assert str(path) in caplog.text
+    assert cause in caplog.text
+    assert path.read_text() == spoilt
