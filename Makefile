@@ -6,6 +6,7 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 PAGES := $(shell find kiosk/web -name node_modules -prune -o -type f -print)
 
 .PHONY: run test lint browser
+.NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
 run: .venv/installed kiosk/static/tv.html

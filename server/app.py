@@ -45,7 +45,7 @@ def create_services(
 
 
 def create_app(settings: Settings, hub: Hub) -> Flask:
-    app = Flask("hijinks", static_folder=None, root_path=str(settings.data_dir.resolve()))
+    app = Flask(__name__, static_folder=None)
     add_rest_api(app, hub)
     add_pages(app)
     add_socket_api(app, hub)

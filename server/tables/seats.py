@@ -125,7 +125,7 @@ def host_seat_offers(record: Record, host: Viewer, roomy: int) -> Iterator[Offer
     seating = record.seating
     if others := seating.choices(person for person in seating.everyone if person != host.id):
         kick = partial(_remove, record, "kicked", "was removed")
-        whom = Field("player", "choice", "Whom?", choices=others)
+        whom = Field("player", "choice", "Remove from the table", choices=others)
         yield Offer("kick", "Remove somebody", kick, (whom,), "host")
     if record.running or len(record.players) < 2:
         return

@@ -63,10 +63,10 @@ def _game_view(match: Match, viewer: Viewer, clock: Clock, now: float) -> Json:
     progress = match.progress
     deadline = timer = None
     if countdown := progress.countdown:
-        due = clock.seconds_at(countdown.due_ms)
-        deadline = due and round(due, 3)
+        deadline = clock.seconds_at(countdown.due_ms)
         left_ms = max(countdown.due_ms - clock.game_ms(now), 0)
-        timer = {"length": countdown.length_ms / 1000, "frozen_at": None if due else left_ms / 1000}
+        frozen_at = left_ms / 1000 if deadline is None else None
+        timer = {"length": countdown.length_ms / 1000, "frozen_at": frozen_at}
     return {
         "id": match.rules.id,
         "phase": progress.phase,

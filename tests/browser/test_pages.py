@@ -98,6 +98,8 @@ def test_two_taps_catch_a_player_and_the_third_player_decides(hub, open_page):
     accuser.get_by_test_id("offer-catch").tap()
     accuser.get_by_test_id(f"catch-{culprit}-{rule['id']}").tap()
     expect(tv.get_by_test_id("hearing")).to_contain_text(rule["text"])
+    type_size = "text => parseFloat(getComputedStyle(text).fontSize)"
+    assert tv.locator(".card-text").evaluate(type_size) >= 36
     tap(table, accused, "contest")
     tap(table, third, "vote")
     after = table.view()["game"]

@@ -19,6 +19,13 @@ def test_pause_freezes_the_clock_and_the_game():
     assert party.seconds_left == 6
 
 
+def test_a_deadline_does_not_drift_as_other_things_change():
+    party = party_in("scatter")
+    deadline = party.game["deadline"]
+    for number in range(5):
+        assert party.wait(0.0004).join(f"Guest {number}").game["deadline"] == deadline
+
+
 def test_an_action_first_expires_what_is_due():
     party = party_in("scatter")
     party.clock.seconds += 10

@@ -1,6 +1,7 @@
 // Before a game, and after one. The host orders the seats, sets the options and starts.
 import { useState } from "preact/hooks";
 import { Mover } from "../shared/mover.tsx";
+import { useHasLasted } from "../shared/time.tsx";
 import { type Field, findOffer, type GameOnShelf, type Values } from "../shared/view.ts";
 import { MoverPicker } from "./mover_picker.tsx";
 import { ChoiceInput } from "./offers.tsx";
@@ -78,6 +79,8 @@ export function Lobby({ table }: { table: Table }) {
   const [options, setOptions] = useState<Values>({});
   const game = view.games.find((each) => each.id === view.game?.id) ?? view.games[0]!;
   const start = findOffer(view, "start");
+  // A late tap meant for the game must not sweep its winner off the TV.
+  const tooSoon = !useHasLasted(view.status, 1500) && view.game !== null;
   const host = view.players.find((player) => player.host)?.name ?? "the host";
   return (
     <>
@@ -104,7 +107,7 @@ export function Lobby({ table }: { table: Table }) {
             type="button"
             class="offer big"
             data-testid={start && "offer-start"}
-            disabled={!start || game.problem !== null}
+            disabled={!start || game.problem !== null || tooSoon}
             onClick={() => start && table.act(start, { game: game.id, options })}
           >
             {view.game ? "Play again" : `Start ${game.title}`}

@@ -6,6 +6,8 @@ import type { Table } from "./table.ts";
 
 // The second half of a double tap must not land on the button that replaces the first.
 const SETTLE_MS = 400;
+// More choices than this stay folded away until asked for, or they would cover the card.
+const ROOM_FOR_CHOICES = 4;
 
 const ASK_FIRST: Record<string, string> = {
   discard_roolz: "Throw away your own Roolz, and go all the way back to Start?",
@@ -16,7 +18,7 @@ const ASK_FIRST: Record<string, string> = {
 };
 
 /** Whether the player still wants to, if this is hard to take back. */
-export function confirmed(offer: Offer): boolean {
+function confirmed(offer: Offer): boolean {
   const question = ASK_FIRST[offer.type];
   return !question || confirm(question);
 }
@@ -81,6 +83,7 @@ function Input({ field, value, onChange }: InputProps) {
 export function OfferControl({ table, offer, look, onDone }: Props) {
   const [values, setValues] = useState<Values>({});
   const [busy, setBusy] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
   const settled = useHasLasted(offer.id, SETTLE_MS);
   const shared = { "data-testid": `offer-${offer.type}`, disabled: busy || !settled };
 
@@ -99,11 +102,18 @@ export function OfferControl({ table, offer, look, onDone }: Props) {
       </button>
     );
   }
-  if (only.kind === "choice" && more.length === 0) {
+  if (only.choices && more.length === 0) {
+    if (only.choices.length > ROOM_FOR_CHOICES && !unfolded) {
+      return (
+        <button type="button" class={`offer ${look}`} onClick={() => setUnfolded(true)}>
+          {offer.label}
+        </button>
+      );
+    }
     return (
       <fieldset class="offer pick">
         <legend>{only.label}</legend>
-        {only.choices?.map((choice) => (
+        {only.choices.map((choice) => (
           <button
             type="button"
             key={choice.value}

@@ -1,5 +1,5 @@
 // A Quelf card and a catch, drawn from whichever parts this viewer was sent.
-import type { Card, Catch } from "./quelf.ts";
+import type { Card, Catch, Quelf } from "./quelf.ts";
 import { nameOf, type View } from "./view.ts";
 
 const GLYPHS: Record<string, string> = {
@@ -58,11 +58,12 @@ function Face({ card }: { card: Card }) {
   );
 }
 
-export function CardView({ card, final }: { card: Card; final: boolean }) {
+export function CardView({ card, game }: { card: Card; game: Quelf }) {
+  const { final, pace } = game;
   const notes = [
     card.scope && `${card.scope} rule`,
     card.classified && "Classified",
-    card.timed && (card.seconds ? `${card.seconds} seconds` : "Timed"),
+    card.timed && (card.seconds ? `${Math.round(card.seconds * pace)} seconds` : "Timed"),
     !final && `Penalty ${card.penalty}`,
   ];
   return (

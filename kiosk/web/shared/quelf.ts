@@ -52,6 +52,7 @@ export interface Quelf extends Game {
   card: Card | null;
   roolz: Rule[];
   lasting: Rule[];
+  pace: number;
   final: boolean;
   last_call: boolean;
   hearing: Catch | null;

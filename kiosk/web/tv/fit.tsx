@@ -14,11 +14,12 @@ export function Fit({ class: name, largest, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = ref.current!;
-    const overflows = (element: Element) => element.scrollHeight > element.clientHeight + 1;
+    // A card is measured from inside: while it is being dealt, it sticks out of the box.
+    const frame = box.querySelector(".card") ?? box;
     function fit() {
       for (let size = largest; size > 1 - STEP_REM / 2; size -= STEP_REM) {
         box.style.fontSize = `${size.toFixed(1)}rem`;
-        if (![box, ...box.querySelectorAll(".card")].some(overflows)) return;
+        if (frame.scrollHeight <= frame.clientHeight + 1) return;
       }
     }
     fit();

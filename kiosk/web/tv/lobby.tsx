@@ -40,7 +40,7 @@ export function Lobby({ view }: { view: View }) {
           {view.players.map((player) => (
             <li key={player.id} class={player.present ? "" : "away"}>
               <Mover mover={player.mover} />
-              <span class="name">{player.name}</span>
+              <span class={`name ${player.name.length > 15 ? "long" : ""}`}>{player.name}</span>
               {player.host && <span class="tag">host</span>}
             </li>
           ))}

@@ -5,8 +5,6 @@ from .cards import CARD_TYPES
 
 LENGTHS = {"short": 2 / 3, "standard": 1.0, "long": 1.5}
 
-# An average roll, less the penalties and catches that a player meets on the way.
-_SPACES_PER_TURN = 2.8
 _MINUTES_PER_TURN = 1.4
 
 
@@ -26,5 +24,7 @@ def lay_board(length: str, players: int, seed: int) -> tuple[str, ...]:
 
 
 def estimate_minutes(length: str, players: int) -> int:
-    turns = players * coloured_spaces(length, players) / _SPACES_PER_TURN
+    # Fitted to bots that pass 7 cards in 10. The more players, the luckier the winner has been.
+    winners_spaces_per_turn = 2.45 + 0.15 * players
+    turns = players * coloured_spaces(length, players) / winners_spaces_per_turn
     return 5 * round(turns * _MINUTES_PER_TURN / 5)

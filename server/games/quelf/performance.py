@@ -163,7 +163,7 @@ class Perform(_Judged):
             return f"Everyone, guess {name}'s secret!"
         if self.card.classified:
             return f"{name} is up to something classified"
-        return f"{name}, you're on! {game.name(game.referee)} is the judge"
+        return f"{name} is on! {game.name(game.referee)}, you're the judge"
 
     def clock(self) -> Countdown | None:
         return self.countdown

@@ -136,6 +136,7 @@ class QuelfRules:
             "card": None,
             "roolz": [shown for lasting, shown in rules if not lasting],
             "lasting": [shown for lasting, shown in rules if lasting],
+            "pace": game.pace,
             "final": game.phase.in_final(),
             "last_call": game.last_call is not None,
             "vote": None,

@@ -71,8 +71,10 @@ class RollOff(QuelfPhase):
         if len(best) > 1:
             moment.announce("tie", f"{game.seating.listed(best)} roll again.", players=list(best))
             return game.enter(RollOff(best, self.attempt + 1))
-        moment.announce("first_player", f"{game.name(best[0])} goes first.", player=best[0])
-        return _begin_turn(replace(game, opener=best[0]), best[0], moment)
+        (opener,) = best
+        how = f", with a {self.rolls[opener]}" if opener in self.rolls else ""
+        moment.announce("first_player", f"{game.name(opener)} goes first{how}.", player=opener)
+        return _begin_turn(replace(game, opener=opener), opener, moment)
 
 
 @dataclass(frozen=True)

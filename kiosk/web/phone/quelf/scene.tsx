@@ -2,7 +2,7 @@
 import { CardView, CatchView } from "../../shared/card.tsx";
 import { Die } from "../../shared/die.tsx";
 import { type Quelf, type Rule, rulesOf } from "../../shared/quelf.ts";
-import { findOffer, type View } from "../../shared/view.ts";
+import { findOffer, nameOf, type View } from "../../shared/view.ts";
 
 interface Props {
   view: View;
@@ -16,23 +16,27 @@ function hint({ view, game }: Props): string | undefined {
   if (card?.answer && view.you === game.referee) return "Only you can see the answer.";
   if (card?.classified && card.text) return "Don't read this one out!";
   if (card?.secret) return "Read out the card, but not the secret.";
-  if (findOffer(view, "redraw")) return "Any similar item will do. A new card is always free.";
+  if (!findOffer(view, "redraw")) return undefined;
+  return view.you === game.turn
+    ? "Any similar item will do, or redraw for free."
+    : `You can tap Go for ${nameOf(view, game.turn)} when they're ready.`;
 }
 
 function Focus({ view, game }: Props) {
   const me = view.you ?? "";
   if (game.hearing) return <CatchView view={view} caught={game.hearing} />;
-  if (game.roll_off) return me in game.roll_off ? <Die pips={game.roll_off[me] ?? null} /> : null;
+  const myRoll = game.roll_off?.[me];
+  if (myRoll) return <Die pips={myRoll} />;
   const involved = [game.turn, game.referee].includes(me) || game.ring || game.vote;
   if (game.card && involved) {
     return (
       <>
-        <CardView card={game.card} final={game.final} />
+        <CardView card={game.card} game={game} />
         <p class="quiet hint">{hint({ view, game })}</p>
       </>
     );
   }
-  return game.turn === me ? <Die pips={null} /> : <p class="look-up">Eyes on the room!</p>;
+  return game.waiting_for.includes(me) ? null : <p class="look-up">Eyes on the room!</p>;
 }
 
 function MyRule({ rule, me }: { rule: Rule; me: string }) {

@@ -44,13 +44,13 @@ function roomiestTrack(spaces: number): Track {
 
 /** Movers that share a space stand in rows of up to three, so that each can be seen. */
 function huddle(position: number, sharing: number, size: number): [number, number] {
-  const columns = Math.min(sharing, sharing === 4 ? 2 : 3);
+  const columns = Math.min(sharing, sharing < 5 ? 2 : 3);
   const row = Math.floor(position / columns);
   const inRow = Math.min(columns, sharing - row * columns);
   const rows = Math.ceil(sharing / columns);
   return [
-    ((position % columns) - (inRow - 1) / 2) * size * 0.62,
-    (row - (rows - 1) / 2) * size * 0.6,
+    ((position % columns) - (inRow - 1) / 2) * size * 0.8,
+    (row - (rows - 1) / 2) * size * 0.8,
   ];
 }
 
@@ -74,7 +74,7 @@ export function Board({ game, players }: { game: Quelf; players: Person[] }) {
       {players.map((player) => {
         const space = game.positions[player.id] ?? 0;
         const sharing = players.filter((other) => game.positions[other.id] === space);
-        const size = sharing.length === 1 ? 88 : sharing.length < 3 ? 70 : 54;
+        const size = spaceSize * (sharing.length === 1 ? 1.15 : sharing.length < 5 ? 0.8 : 0.66);
         const [x, y] = place(space);
         const [dx, dy] = huddle(sharing.indexOf(player), sharing.length, size);
         const corner = `${x + dx - size / 2}px, ${y + dy - size / 2}px`;

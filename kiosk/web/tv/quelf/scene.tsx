@@ -2,6 +2,7 @@ import { Die } from "../../shared/die.tsx";
 import { Mover } from "../../shared/mover.tsx";
 import { type Quelf, type Rule, rulesOf } from "../../shared/quelf.ts";
 import type { Person, View } from "../../shared/view.ts";
+import { Fit } from "../fit.tsx";
 import { Headline, News } from "../frame.tsx";
 import { SmallQr } from "../invite.tsx";
 import { Board } from "./board.tsx";
@@ -17,7 +18,8 @@ function GlobalRule({ rule }: { rule: Rule | undefined }) {
   );
 }
 
-function Seat({ game, player }: { game: Quelf; player: Person }) {
+function Seat({ game, player, roomy }: { game: Quelf; player: Person; roomy: boolean }) {
+  const rules = rulesOf(game, player.id);
   const onTheSpot = (game.ring?.speaker ?? game.turn) === player.id;
   const caught = game.catches_waiting.some((waiting) => waiting.player === player.id);
   return (
@@ -27,21 +29,23 @@ function Seat({ game, player }: { game: Quelf; player: Person }) {
         <span class="name">{player.name}</span>
         {caught && <span class="tag alarm" data-testid="catch-waiting">caught</span>}
       </h3>
-      {rulesOf(game, player.id).map((rule) => (
-        <p key={rule.id} class={`own-rule ${rule.suspended_for.length ? "suspended" : ""}`}>
-          {rule.reminder}
-        </p>
-      ))}
+      <Fit class="own-rules" largest={roomy ? 1.4 : 1}>
+        {rules.map((rule) => (
+          <p key={rule.id} class={rule.suspended_for.length ? "suspended" : ""}>{rule.reminder}</p>
+        ))}
+        {rules.length === 0 && <p class="none">No Roolz yet</p>}
+      </Fit>
     </li>
   );
 }
 
 export function QuelfScene({ view, game }: { view: View; game: Quelf }) {
+  const roomy = view.players.length <= 4;
   return (
     <div class="quelf">
       <Headline view={view} game={game}>
         {game.last_call && <span class="tag alarm">last call</span>}
-        {!game.roll_off && <Die pips={game.die} />}
+        {!game.roll_off && game.phase !== "roll" && <Die pips={game.die} />}
       </Headline>
       <section class="table-top">
         <Board game={game} players={view.players} />
@@ -50,8 +54,10 @@ export function QuelfScene({ view, game }: { view: View; game: Quelf }) {
       <Stage view={view} game={game} />
       <footer class="bottom">
         <GlobalRule rule={rulesOf(game, null)[0]} />
-        <ul class={`players ${view.players.length > 4 ? "crowded" : ""}`}>
-          {view.players.map((player) => <Seat key={player.id} game={game} player={player} />)}
+        <ul class={`players ${roomy ? "" : "crowded"}`}>
+          {view.players.map((player) => (
+            <Seat key={player.id} game={game} player={player} roomy={roomy} />
+          ))}
         </ul>
         <SmallQr view={view} />
       </footer>

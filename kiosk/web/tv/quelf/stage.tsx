@@ -58,7 +58,7 @@ export function Stage({ view, game }: Props) {
         {game.hearing
           ? <CatchView view={view} caught={game.hearing} />
           : game.card
-          ? <CardView card={game.card} final={game.final} />
+          ? <CardView card={game.card} game={game} />
           : game.roll_off
           ? <RollOff view={view} rolls={game.roll_off} />
           : <UpNext view={view} game={game} />}
