@@ -46,6 +46,13 @@ def tap(table, phone, type):
     eventually(lambda: table.view()["version"] > version)
 
 
+def add_seed(route):
+    """The lobby offers no seed, and a failure must be repeatable."""
+    action = route.request.post_data_json
+    action["values"]["options"]["seed"] = 1
+    route.continue_(post_data=action)
+
+
 def test_a_tv_and_three_phones_play_a_whole_game(hub, open_page):
     tv = open_page(hub.public_url, 1280, 720)
     address = scan(tv)
@@ -59,6 +66,7 @@ def test_a_tv_and_three_phones_play_a_whole_game(hub, open_page):
     host = next(iter(phones.values()))
     host.get_by_role("button", name="Short").tap()
     host.get_by_role("button", name="Double").tap()
+    host.route("**/actions", add_seed, times=1)
     tap(table, host, "start")
     assert len(table.view()["game"]["board"]) == 22
     while (view := table.view())["status"] == "playing":
@@ -105,6 +113,16 @@ def test_two_taps_catch_a_player_and_the_third_player_decides(hub, open_page):
     after = table.view()["game"]
     assert after["positions"][culprit] == max(before["positions"][culprit] - rule["penalty"], 0)
     assert (after["phase"], after["turn"]) == ("roll", before["turn"])
+
+
+def test_the_tv_nudges_a_player_who_keeps_everyone_waiting(hub, open_page):
+    table = RemoteTable(hub)
+    tv = open_page(hub.public_url, 1280, 720)
+    tv.clock.install()
+    table.start(seed=1).act(table.tokens[0], "roll")
+    expect(tv.get_by_text("Ana rolled")).to_be_visible()
+    tv.clock.run_for(21_000)
+    expect(tv.get_by_test_id("nudge")).to_contain_text("Ben, Cy")
 
 
 def test_a_reload_and_a_restart_of_the_hub_keep_my_seat(hub, open_page):

@@ -63,6 +63,4 @@ def test_a_killed_hub_has_every_acknowledged_action_at_every_table(hub):
         for table in tables:
             assert table.view()["version"] >= acknowledged[table]
             table.act(table.tokens[0], "resume")
-            if table.view()["status"] == "finished":
-                table.start()
     assert all(acknowledged.values())
