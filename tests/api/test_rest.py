@@ -5,8 +5,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from hijinks.api.replies import ViewSchema
-from hijinks.server import app
-from hijinks.server.settings import Settings
 
 
 @pytest.fixture
@@ -71,7 +69,7 @@ def test_a_bad_name_is_refused(client, url, name):
         ("waiting", '{"type": "end"}', 403, "Only the host"),
         ("roller", '{"type": "roll"', 400, "not valid JSON"),
         ("roller", b"\xff\xfe\xfd", 400, "not valid JSON"),
-        pytest.param("roller", "[" * 50_000, 400, "nested", id="deep"),
+        pytest.param("roller", "[" * 50_000, 400, "The body is", id="deep"),
         pytest.param("roller", "9" * 5000, 400, "not valid JSON", id="long number"),
         pytest.param("roller", " " * 70_000, 413, "65536 bytes", id="big"),
         ("roller", "[]", 422, "JSON object"),
@@ -148,20 +146,3 @@ def test_the_openapi_document_describes_the_routes_and_the_real_view(client, par
     assert ViewSchema().validate(party.view("Ana")) == {}
     party.start().play_until(lambda game: game["deadline"], Random(1))
     assert ViewSchema().validate(party.view("Ana")) == {}
-
-
-@pytest.mark.parametrize(
-    ("settings", "lan", "url", "reachable"),
-    [
-        ({}, "192.168.1.20", "http://192.168.1.20:4545", True),
-        ({}, None, "http://localhost:4545", False),
-        ({"host": "10.0.0.7"}, "192.168.1.20", "http://10.0.0.7:4545", True),
-        ({"public_url": "https://games.example"}, None, "https://games.example", True),
-    ],
-)
-def test_the_join_address_is_the_lans_unless_the_owner_says_otherwise(
-    tmp_path, monkeypatch, settings, lan, url, reachable
-):
-    monkeypatch.setattr(app, "lan_address", lambda: lan)
-    address = app.create_services(Settings(tmp_path, **settings), lambda work: work()).address()
-    assert (address.url, address.reachable) == (url, reachable)

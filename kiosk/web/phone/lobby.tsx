@@ -27,6 +27,7 @@ function Seats({ table }: { table: Table }) {
     <section>
       <h2>{move ? "Match the seats to the room" : "At the table"}</h2>
       {move && <p class="quiet">Clockwise: each player sits on the left of the one above.</p>}
+      {unseat && <p class="waiting">Too many? Tap Watch to move somebody to the audience.</p>}
       <ul class="seats">
         {players.map(({ id, name, mover }, at) => (
           <li key={id}>

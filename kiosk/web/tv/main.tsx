@@ -72,7 +72,10 @@ function Tv() {
 
 // Browsers allow fullscreen only after a gesture. The page fills its window without one.
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => document.documentElement.requestFullscreen?.(), { once: true });
+  addEventListener(gesture, () => {
+    // Escape doesn't count as a gesture, and is refused.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }, { once: true });
 }
 
 const root = document.getElementById("app")!;

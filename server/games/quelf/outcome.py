@@ -18,7 +18,7 @@ def conclude(
 ) -> Quelf:
     moment.announce("verdict", verdict, card=card.type, success=success)
     countdown = game.timer(moment, OUTCOME_SECONDS)
-    return game.enter(Outcome(card, verdict, success, countdown, won_final))
+    return game.enter(Outcome(card, verdict, countdown, won_final))
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,6 @@ class Outcome(QuelfPhase):
     tag = "outcome"
     card: Card
     verdict: str
-    success: bool
     countdown: Countdown
     won_final: bool
 
@@ -42,8 +41,7 @@ class Outcome(QuelfPhase):
 
     def view(self, game: Quelf, viewer: PlayerId | None) -> Json:
         everything = self.card.face("answer", "extra_question", "extra_answer", "secret")
-        card = self.card.back() if self.card.classified else everything
-        return {"card": card, "success": self.success}
+        return {"card": self.card.back() if self.card.classified else everything}
 
     def clock(self) -> Countdown:
         return self.countdown
