@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from ..games.contract import Json, Progress, Rules
@@ -58,7 +59,7 @@ class Match:
     state: Any
     checkpoints: tuple[Checkpoint, ...] = ()
 
-    @property
+    @cached_property
     def progress(self) -> Progress:
         return self.rules.progress(self.state)
 

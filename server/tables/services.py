@@ -50,3 +50,6 @@ class Services:
     store: Store
     address: Callable[[], Address]
     seconds: Callable[[], float] = time.monotonic
+
+    def decks_for(self, rules: Rules[Any]) -> list[Deck]:
+        return [deck for deck in self.decks() if deck.game == rules.deck_game]

@@ -19,9 +19,7 @@ _LARGEST_EXACT_JSON_INTEGER = 2**53 - 1
 
 def option_fields(rules: Rules[Any], services: Services) -> tuple[Field, ...]:
     """The game's own options, then those that every game has."""
-    decks = tuple(
-        Choice(deck.id, deck.title) for deck in services.decks() if deck.game == rules.deck_game
-    )
+    decks = tuple(Choice(deck.id, deck.title) for deck in services.decks_for(rules))
     limit = _LARGEST_EXACT_JSON_INTEGER
     return (
         *rules.options,
@@ -61,8 +59,8 @@ def _start(
     record = seat_audience(record, rules.max_players)
     cards = tuple(
         card
-        for deck in services.decks()
-        if deck.game == rules.deck_game and ("decks" not in options or deck.id in options["decks"])
+        for deck in services.decks_for(rules)
+        if "decks" not in options or deck.id in options["decks"]
         for card in deck.cards
     )
     seed = options.get("seed", secrets.randbits(128))

@@ -44,7 +44,7 @@ class Table:
         self._present: frozenset[str] = frozenset()
         menu = draw_up(record, services)
         record = replace(record, stamps=menu.stamps)
-        self._snapshot = Snapshot(record, menu, Clock(record, services.seconds()))
+        self._snapshot = Snapshot(menu, Clock(record, services.seconds()))
 
     @property
     def record(self) -> Record:
@@ -156,13 +156,14 @@ class Table:
             version=before.version + 1,
             clock_ms=clock.table_ms(seconds),
             events=events.extended(before.events, moment.news),
+            # An offer holds the record as it was before its own menu was stamped.
             stamps=before.stamps,
         )
         menu = draw_up(record, self._services, spent)
         record = replace(record, stamps=menu.stamps)
         # Saved first, so that nobody sees a move that a power cut would take back.
         save(self._services, record, before)
-        self._snapshot = Snapshot(record, menu, Clock(record, seconds))
+        self._snapshot = Snapshot(menu, Clock(record, seconds))
         self._publish()
 
     def _publish(self) -> None:

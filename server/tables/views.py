@@ -18,9 +18,12 @@ from .starting import misfit, option_fields
 class Snapshot:
     """A table between two changes. It is replaced whole, so reading it takes no lock."""
 
-    record: Record
     menu: Menu
     clock: Clock
+
+    @property
+    def record(self) -> Record:
+        return self.clock.record
 
 
 def _field_view(field: Field) -> Json:

@@ -7,7 +7,7 @@ from functools import partial
 from ..contract import Json, Moment
 from ..offers import Offer
 from ..seating import PlayerId
-from ..vote import VOTE_SECONDS, Motion, Vote
+from ..vote import Motion, Vote
 from .movement import send_back
 from .roolz import rule_view
 from .state import Catch, ClosedCatch, Hearing, Quelf
@@ -52,8 +52,7 @@ def _contest(game: Quelf, hearing: Hearing, moment: Moment, card_made_me: bool =
     if card_made_me:
         motion = replace(motion, question=f"{name} says that the card made them. Guilty?")
     moment.announce("contested", f"{name} contests.", player=catch.player)
-    countdown = game.timer(moment, VOTE_SECONDS)
-    vote = Vote.call(game.seating, catch.player, catch.accusers, motion, countdown)
+    vote = game.call_vote(catch.player, catch.accusers, motion, moment)
     return _count(game, hearing, vote, moment)
 
 

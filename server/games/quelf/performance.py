@@ -7,7 +7,7 @@ from functools import partial
 from ..contract import Countdown, Json, Moment
 from ..offers import Field, Offer
 from ..seating import PlayerId
-from ..vote import VOTE_SECONDS, Motion, Vote
+from ..vote import Motion
 from .cards import Card
 from .dispute import Dispute
 from .drawing import draw
@@ -82,7 +82,7 @@ class ReadStunt(QuelfPhase):
 
     def _go(self, game: Quelf, moment: Moment) -> Quelf:
         moment.announce("performance", f"{game.name(game.drawer)} is on!", player=game.drawer)
-        countdown = game.timer(moment, self.card.seconds) if self.card.timed else None
+        countdown = game.card_timer(self.card, moment)
         return game.enter(Perform(self.card, self.partner, countdown))
 
 
@@ -205,8 +205,7 @@ class Noped(_OnStage):
         name = game.name(game.drawer)
         moment.announce("appeal", f"{name} appeals.", player=game.drawer)
         motion = Motion(f"Did {name} do it?", uphold="Nope", dismiss="Did it")
-        countdown = game.timer(moment, VOTE_SECONDS)
-        vote = Vote.call(game.seating, game.drawer, (self.judge,), motion, countdown)
+        vote = game.call_vote(game.drawer, (self.judge,), motion, moment)
         return game.enter(Appeal(self.card, self.partner, vote))
 
 

@@ -40,7 +40,7 @@ class ReadQuestion(QuelfPhase):
 
     def _ask(self, game: Quelf, moment: Moment) -> Quelf:
         moment.announce("question", self.card.text, player=game.drawer)
-        countdown = game.timer(moment, self.card.seconds) if self.card.timed else None
+        countdown = game.card_timer(self.card, moment)
         return game.enter(AnswerQuestion(self.card, countdown))
 
 

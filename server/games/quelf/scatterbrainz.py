@@ -7,7 +7,7 @@ from functools import partial
 from ..contract import Countdown, Json, Moment
 from ..offers import Field, Offer
 from ..seating import PlayerId, Seating
-from ..vote import VOTE_SECONDS, Motion, Vote
+from ..vote import Motion
 from ..words import word_key
 from .cards import Card
 from .dispute import Dispute
@@ -165,8 +165,7 @@ class _Answering(_InRing):
         text = f"{game.name(challenger)} challenges {name}'s answer."
         moment.announce("challenge", text, player=player, challenger=challenger)
         motion = Motion(f"Does {name}'s answer count?", uphold="It's out", dismiss="It counts")
-        countdown = game.timer(moment, VOTE_SECONDS)
-        vote = Vote.call(game.seating, player, (challenger,), motion, countdown)
+        vote = game.call_vote(player, (challenger,), motion, moment)
         ring = replace(self.ring, challengeable=None)
         clock = self.clock()
         stopped = StoppedClock(clock.due_ms - moment.now_ms, clock.length_ms) if clock else None

@@ -10,7 +10,7 @@ from ..contract import Countdown, Json, Moment, Phase
 from ..offers import Offer
 from ..pile import Pile
 from ..seating import PlayerId, Seating
-from ..vote import Vote
+from ..vote import VOTE_SECONDS, Motion, Vote
 from .cards import Card
 
 
@@ -142,6 +142,14 @@ class Quelf:
     def timer(self, moment: Moment, seconds: float) -> Countdown:
         length_ms = round(seconds * self.pace * 1000)
         return Countdown(moment.now_ms + length_ms, length_ms)
+
+    def card_timer(self, card: Card, moment: Moment) -> Countdown | None:
+        return self.timer(moment, card.seconds) if card.timed else None
+
+    def call_vote(
+        self, about: PlayerId, accusers: tuple[PlayerId, ...], motion: Motion, moment: Moment
+    ) -> Vote:
+        return Vote.call(self.seating, about, accusers, motion, self.timer(moment, VOTE_SECONDS))
 
 
 class QuelfPhase(Phase, ABC):
