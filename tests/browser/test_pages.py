@@ -43,7 +43,9 @@ def tap(table, phone, type):
     version = table.view()["version"]
     catch_up(table, phone)
     phone.get_by_test_id(f"offer-{type}").first.tap()
-    eventually(lambda: table.view()["version"] > version)
+    # Playwright must do the waiting: it runs route and dialog handlers only inside its own calls.
+    expect(phone.locator(".controller")).not_to_have_attribute("data-version", str(version))
+    assert table.view()["version"] > version
 
 
 def add_seed(route):
