@@ -42,6 +42,7 @@ class Table:
         self._listeners: dict[Listener, str | None] = {}
         self._presence = Presence(services.seconds)
         self._present: frozenset[str] = frozenset()
+        self._address = services.address()
         menu = draw_up(record, services)
         record = replace(record, stamps=menu.stamps)
         self._snapshot = Snapshot(menu, Clock(record, services.seconds()))
@@ -102,14 +103,14 @@ class Table:
         """
         viewer = self._viewer(token)
         self._presence.connected(viewer)
-        self._publish_presence()
+        self._publish_surroundings()
         self._listeners[listener] = token
         listener(self._view_for(token))
 
         def stop() -> None:
             del self._listeners[listener]
             self._presence.disconnected(viewer)
-            self._publish_presence()
+            self._publish_surroundings()
 
         return stop
 
@@ -120,7 +121,7 @@ class Table:
             stand_in = self._presence.stand_in(self.record)
             if stand_in != self.record.stand_in:
                 self._commit(lambda _: replace(self.record, stand_in=stand_in))
-        self._publish_presence()
+        self._publish_surroundings()
 
     def sleep(self, at_most: float) -> None:
         """Return when a timer falls due, when something changes, or after `at_most` seconds."""
@@ -168,18 +169,21 @@ class Table:
 
     def _publish(self) -> None:
         self._present = self._presence.present(self.record)
+        self._address = self._services.address()
         for listener, token in list(self._listeners.items()):
             listener(self._view_for(token))
         with self._changed:
             self._changed.notify_all()
 
-    def _publish_presence(self) -> None:
-        if self._presence.present(self.record) != self._present:
+    def _publish_surroundings(self) -> None:
+        """Presence and the hub's address are in the view, but change without a commit."""
+        now = (self._presence.present(self.record), self._services.address())
+        if now != (self._present, self._address):
             self._publish()
 
     def _greet(self, viewer: Viewer) -> None:
         self._presence.requested(viewer)
-        self._publish_presence()
+        self._publish_surroundings()
 
     def _find(self, token: str) -> Viewer | None:
         record, token_hash = self.record, hash_token(token)
