@@ -1,0 +1,71 @@
+"""The load generator's end of a socket. It notes when each view arrives, and decodes none.
+
+A full Socket.IO client would take longer over a view than the servers do, and hide the difference.
+"""
+
+import asyncio
+import json
+import re
+import time
+
+import websocket
+
+_VERSION = re.compile(rb'"(?:version|_stateID)":(\d+)')
+_CLOSE, _PING = 0x88, b"2"
+
+
+def _first_frame(data):
+    """Where its payload starts and ends. A server's frames have no mask."""
+    start = {126: 4, 127: 10}.get(data[1], 2)
+    return start, start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
+
+
+class Screen:
+    def __init__(self, port, on_view, auth=None, namespace=""):
+        self._on_view, self._namespace, self._unread = on_view, namespace, b""
+        self.version, self.packet, self.arrived = -1, b"", 0.0
+        url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
+        self._socket = websocket.create_connection(url, timeout=60, suppress_origin=True)
+        self._socket.recv()
+        self._socket.send(f"40{namespace}{json.dumps(auth) if auth else ''}")
+        while not (packet := self._socket.recv()).startswith("40"):
+            assert not packet.startswith("44"), packet
+            self._take(packet.encode())
+        self._descriptor = self._socket.fileno()
+        asyncio.get_running_loop().add_reader(self._descriptor, self._read)
+
+    @property
+    def view(self):
+        return json.loads(self.packet[self.packet.index(b"[") :])[1]
+
+    def prepare(self, *event):
+        """A function that sends it, so that the encoding isn't timed."""
+        frame = websocket.ABNF.create_frame(f"42{self._namespace}{json.dumps(event)}", 1).format()
+        return lambda: self._socket.sock.sendall(frame)
+
+    def stop_reading(self):
+        asyncio.get_running_loop().remove_reader(self._descriptor)
+
+    def close(self):
+        self.stop_reading()
+        self._socket.shutdown()
+
+    def _read(self):
+        received = self._socket.sock.recv(2**16)
+        arrived, data = time.perf_counter(), self._unread + received
+        while len(data) >= 2 and data[0] != _CLOSE:
+            start, end = _first_frame(data)
+            if len(data) < end:
+                break
+            self._take(data[start:end], arrived)
+            data = data[end:]
+        self._unread = data
+        if not received:
+            self.stop_reading()
+
+    def _take(self, packet, arrived=0.0):
+        if packet == _PING:
+            self._socket.send("3")
+        elif found := _VERSION.search(packet):
+            self.version, self.packet, self.arrived = int(found[1]), packet, arrived
+            self._on_view(self)

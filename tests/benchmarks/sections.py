@@ -1,0 +1,203 @@
+"""The sections of the report. Each yields rows: a measure, Hijinks, boardgame.io and the floor."""
+
+import asyncio
+import shutil
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from hijinks.server.storage.documents import write
+from tests.benchmarks import disturbances
+from tests.benchmarks.load import ONE_TABLE_GAP, Timings, advance, interleaved, percentile, play
+from tests.benchmarks.servers import Floor, Hub, ProbedHub, Rival
+from tests.support.party import NAMES
+from tests.support.voices import install_voice
+
+TABLES = 20
+# Enough for Node to compile its hot paths, and for the hub to play two whole games.
+WARM_UP = 1000
+LAUNCHES = 9
+
+
+@dataclass
+class Run:
+    folder: Path
+    scale: float
+    servers: ExitStack
+
+    def times(self, full):
+        return max(round(full * self.scale), 1)
+
+    def start(self, kind, name=""):
+        return self.servers.enter_context(kind(self.folder / (name or kind.name)))
+
+
+def _row(measure, figures, unit, digits=1):
+    """With how many times the second figure the first one is."""
+    cells = [f"{figure:,.{digits}f}{unit}" for figure in figures]
+    ratio = f"{figures[0] / figures[1]:.2f}\u00d7" if len(figures) > 1 and figures[1] else ""
+    return [measure, *cells, *[""] * (3 - len(cells)), ratio]
+
+
+def _against(measure, figure, usual, unit, digits=1):
+    """The hub beside itself."""
+    both = f"{figure:,.{digits}f} against {usual:,.{digits}f}{unit}"
+    return [measure, both, "", "", f"{figure / usual:.2f}\u00d7"]
+
+
+def _latency_rows(measure, results):
+    yield _row(f"{measure}: p50", [each.p50 for each in results], " ms", 2)
+    yield _row(f"{measure}: p99", [each.p99 for each in results], " ms", 2)
+
+
+async def _warm_tables(run, servers):
+    """One for each server. The hub plays first, so that the others can match its views' size."""
+    hub, *others = servers
+    tables = [hub.table()]
+    await advance(tables[0], run.times(WARM_UP))
+    for server in others:
+        tables.append(server.table(tables[0].bytes_per_view))
+        await advance(tables[-1], run.times(WARM_UP))
+    return tables
+
+
+async def latency(run):
+    servers = [run.start(kind) for kind in (Hub, Rival, Floor)]
+    tables = await _warm_tables(run, servers)
+    with ProbedHub(run.folder / "probed") as probed:
+        extras = [servers[0].table(by_rest=True), servers[0].table("quelf"), probed.table()]
+        groups = [[table] for table in (*tables, *extras)]
+        *results, rest, quelf, timed = await interleaved(groups, 20 * run.scale)
+    for row in _latency_rows("one table, action to last screen", results):
+        yield row
+    saves = probed.saves[-len(timed.latencies) :]
+    for percent in (50, 99):
+        yield _row(f"of which the save: p{percent}", [percentile(saves, percent) * 1000], " ms", 2)
+    for row in _latency_rows("sent by REST, as the phone page does", [rest, results[1]]):
+        yield row
+    for row in _latency_rows("playing Quelf", [quelf]):
+        yield row
+    yield _row("processor time for an action", [each.cpu_per_action for each in results], " ms", 2)
+    yield _row("bytes in an update, for each screen", [t.bytes_per_view for t in tables], "", 0)
+
+
+async def crowd(run):
+    servers = [run.start(kind) for kind in (Hub, Rival, Floor)]
+    await asyncio.sleep(3 * run.scale)
+    yield _row("memory, idle", [server.megabytes for server in servers], " MB", 0)
+    first = await _warm_tables(run, servers)
+    groups = [[table] for table in first]
+    for _ in range(run.times(TABLES) - 1):
+        groups[0].append(servers[0].table())
+        # To different points of a round, or every table would reach its dearest move at once.
+        await advance(groups[0][-1], len(groups[0]))
+        for server, group in zip(servers[1:], groups[1:], strict=True):
+            group.append(server.table(first[0].bytes_per_view))
+            await advance(group[-1], len(group))
+    results, alone = [Timings() for _ in groups], Timings()
+    for _ in range(run.times(10)):
+        await play(first[:1], 2.5, ONE_TABLE_GAP, alone)
+        for group, timings in zip(groups, results, strict=True):
+            await play(group, 2.5, 0.5, timings)
+    for row in _latency_rows(f"{TABLES} tables, two actions a second each", results):
+        yield row
+    yield _against("that p99, against one table's", results[0].p99, alone.p99, " ms", 2)
+    yield _row(f"memory, at {TABLES} tables", [server.megabytes for server in servers], " MB", 0)
+    results = await interleaved(groups, 8 * run.scale, gap=0)
+    yield _row("actions a second, flat out", [each.per_second for each in results], "", 0)
+    busy = [100 * each.own_cpu / each.seconds for each in results]
+    yield [*_row("the generator's share of a core meanwhile", busy, "%", 0)[:-1], ""]
+
+
+async def _launches(run, servers):
+    """The median seconds and megabytes of each. The first launch only fills the caches."""
+    taken = {server: [] for server in servers}
+    for _ in range(run.times(LAUNCHES) + 1):
+        for server in servers:
+            with server:
+                await asyncio.sleep(0.3)
+                taken[server].append((server.launch_seconds * 1000, server.megabytes))
+    return [[median(each) for each in zip(*runs[1:], strict=True)] for runs in taken.values()]
+
+
+async def launch(run):
+    results = await _launches(run, [kind(run.folder / kind.name) for kind in (Hub, Rival, Floor)])
+    yield _row("launch to first answer", [ms for ms, _ in results], " ms", 0)
+
+
+def _fill_archive(hub, table, games):
+    for number in range(games):
+        shutil.copytree(table, hub.data / "archive" / f"{table.name}-{number}")
+    result = {"game": "quelf", "players": NAMES[:8], "winners": NAMES[:1]}
+    write(hub.data / "fame.json", [result | {"id": str(number)} for number in range(games)])
+
+
+async def _compare(run, measure, tables):
+    aged, fresh = await interleaved([[table] for table in tables], 12 * run.scale)
+    hubs = [table.server for table in tables]
+    return [
+        _against(f"{measure}: p50", aged.p50, fresh.p50, " ms", 2),
+        _against(f"{measure}: p99", aged.p99, fresh.p99, " ms", 2),
+        _against(f"{measure}: memory", hubs[0].megabytes, hubs[1].megabytes, " MB", 0),
+    ]
+
+
+async def age(run):
+    old, young, full, empty = (Hub(run.folder / name) for name in ("old", "young", "full", "empty"))
+    measure = "from action 5,000, against from action 50"
+    with old, young:
+        tables = [old.table(), young.table()]
+        await advance(tables[0], run.times(5000))
+        await advance(tables[1], run.times(50))
+        rows = await _compare(run, measure, tables)
+    (aged, _), (fresh, _) = await _launches(run, [old, young])
+    rows.append(_against(f"{measure}: launch", aged, fresh, " ms", 0))
+
+    measure = "1,000 archived games, against none"
+    _fill_archive(full, young.data / "tables" / tables[1].code, run.times(1000))
+    (aged, _), (fresh, _) = await _launches(run, [full, empty])
+    with full, empty:
+        rows += await _compare(run, measure, [full.table(), empty.table()])
+    for row in (*rows, _against(f"{measure}: launch", aged, fresh, " ms", 0)):
+        yield row
+
+
+async def disturbed(run):
+    hub = run.start(ProbedHub)
+    install_voice(hub.data).check_returncode()
+    table = hub.table()
+    await advance(table, run.times(400))
+    troubles = {
+        "a phone that stops reading": disturbances.stalled_phone,
+        "imports of 5,000 cards": partial(disturbances.elsewhere, disturbances.import_decks),
+        "the narrator at work": partial(disturbances.elsewhere, disturbances.narrate),
+        "other tables' slow saves": partial(disturbances.elsewhere, disturbances.save_slowly),
+    }
+    results = {trouble: Timings() for trouble in (nullcontext, *troubles.values())}
+    for _ in range(run.times(2)):
+        for trouble, timings in results.items():
+            async with trouble(table):
+                await play([table], 10 * run.scale, ONE_TABLE_GAP, timings)
+            # What the hub had begun must end before the next is timed.
+            await asyncio.sleep(2 * run.scale)
+    for name, trouble in troubles.items():
+        quiet = results[nullcontext].p99
+        yield _against(f"p99 with {name}, against without", results[trouble].p99, quiet, " ms", 2)
+
+
+async def soak(run):
+    hub = run.start(Hub)
+    tables = [hub.table(("rolf-conformist", "quelf")[n % 2]) for n in range(run.times(TABLES))]
+    sizes = []
+    for _ in range(5):
+        await asyncio.gather(*(advance(table, run.times(1000)) for table in tables))
+        sizes.append(hub.megabytes)
+    steps = ", ".join(f"{size:.1f}" for size in sizes)
+    measure = "memory after each fifth of 100,000 actions"
+    yield [measure, f"{steps} MB", "", "", f"{sizes[-1] / sizes[0]:.2f}\u00d7"]
+
+
+USUAL = {section.__name__: section for section in (latency, crowd, launch, age, disturbed)}
+SECTIONS = USUAL | {"soak": soak}
