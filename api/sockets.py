@@ -15,7 +15,10 @@ from hijinks.server.tables.values import load
 
 from .doorman import Doorman
 from .errors import status_of
+from .outbox import Outbox
 from .schemas import MAX_BODY_BYTES, ActionSchema, SocketAuthSchema
+
+_ACTION = ActionSchema()
 
 
 @dataclass(frozen=True)
@@ -61,12 +64,13 @@ def add_socket_api(app: Flask, doorman: Doorman) -> None:
 
     def connect(auth: object = None) -> None:
         sid = _socket_id()
+        outbox = Outbox(socketio.server, sid)
 
         def send(view: Json | None) -> None:
             if view is None:
                 socketio.start_background_task(socketio.server.disconnect, sid)
             else:
-                socketio.emit("view", view, to=sid)
+                outbox.put(view)
 
         try:
             asked = load(SocketAuthSchema(), auth)
@@ -84,9 +88,9 @@ def add_socket_api(app: Flask, doorman: Doorman) -> None:
         if not (connection := connections.get(_socket_id())):
             return {"ok": False, "message": "This socket has closed.", "status": 401}
         try:
-            action = load(ActionSchema(), body)
+            action = load(_ACTION, body)
             caller = Caller(connection.caller.token, action.pop("seat") or connection.caller.seat)
-            connection.table.act(caller, **action)
+            connection.table.take(caller, **action)
         except Refusal as refusal:
             return {"ok": False, "message": str(refusal), **_about(refusal)}
         return {"ok": True}

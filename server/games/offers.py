@@ -1,22 +1,22 @@
-"""Offers: what somebody may do now, each carrying the code that does it."""
+"""Offers: what somebody may do now, each carrying the code that does it.
+
+Every move makes some eighty offers, so these are tuples, which are quick to make and to look up.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 State_co = TypeVar("State_co", covariant=True)
 
 Kind = Literal["turn", "anytime", "host"]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     value: str | bool
     label: str
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """One value that an offer asks for. Only the limits that suit its kind are set."""
 
     name: str
@@ -36,8 +36,7 @@ def option(name: str, label: str, default: str | bool, *choices: Choice) -> Fiel
     return Field(name, "choice", label, required=False, default=default, choices=choices)
 
 
-@dataclass(frozen=True)
-class Offer(Generic[State_co]):
+class Offer(NamedTuple, Generic[State_co]):
     """`take` is called with the moment, then the checked values by name.
 
     A viewer has at most one offer of a type. `decision` tells two of them apart when one follows

@@ -7,6 +7,8 @@ from typing import Any
 
 from tinydb.storages import Storage
 
+from ..encoding import to_json
+
 Tables = dict[str, dict[str, Any]]
 
 
@@ -35,7 +37,7 @@ class AtomicStorage(Storage):
     def write(self, data: Tables) -> None:
         draft = self._path.with_suffix(".tmp")
         with draft.open("wb") as file:
-            file.write(json.dumps(data, separators=(",", ":")).encode())
+            file.write(to_json(data))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self._path)

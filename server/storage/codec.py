@@ -8,7 +8,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
 from ..games.contract import Json, Rules, Tagged
-from ..tables.record import Event, Match, Record, Sketch
+from ..tables.record import Event, Match, Member, Record, Sketch, Stamp
 
 _converter = make_converter()
 
@@ -39,6 +39,9 @@ def _tagged_decoder(base: type[Tagged]) -> Callable[[Json, Any], Tagged]:
 
 _converter.register_unstructure_hook_factory(_is_tagged, _tagged_encoder)
 _converter.register_structure_hook_factory(_is_tagged, _tagged_decoder)
+# Every save has scores of these, and they hold nothing but JSON already.
+for _plain in (Event, Member, Stamp):
+    _converter.register_unstructure_hook(_plain, vars)
 # A match is coded by hand: its rules are named, its cards and sketches have their own files, and
 # its undo checkpoints are left out, because they would multiply the cost of every save.
 _converter.register_unstructure_hook(

@@ -25,7 +25,7 @@ def _undoable(record: Record, match: Match, actor: Viewer, offer: Offer[Any]) ->
         checkpoints = (*match.checkpoints, checkpoint)[-UNDO_DEPTH:]
         return replace(record, match=replace(match, state=state, checkpoints=checkpoints))
 
-    return replace(offer, take=take)
+    return offer._replace(take=take)
 
 
 def pause(record: Record, reason: str, moment: Moment) -> Record:

@@ -7,6 +7,7 @@ while the offer stands unchanged and untaken. Versions only rise, so no id comes
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..games.offers import Offer
 from ..games.refusals import NotNow, Refusal
@@ -57,6 +58,11 @@ def _offers(record: Record, viewer: Viewer, services: Services) -> Iterator[Offe
         yield from own_seat_offers(record, viewer.id)
 
 
+@lru_cache(maxsize=1024)
+def _digest(*asked: object) -> int:
+    return zlib.crc32(ascii(asked).encode())
+
+
 def draw_up(record: Record, services: Services, spent: str | None = None) -> Menu:
     """`spent` is the slot of the offer that was just taken."""
     viewers = [record.viewer(member.id) for member in record.members]
@@ -67,8 +73,8 @@ def draw_up(record: Record, services: Services, spent: str | None = None) -> Men
     for viewer in viewers:
         for offer in _offers(record, viewer, services):
             key = slot(viewer, offer.type)
-            asked = (offer.decision, offer.fields, *hidden_choices(record, offer))
-            digest = zlib.crc32(ascii(asked).encode())
+            hidden = hidden_choices(record, offer) if record.hidden else ()
+            digest = _digest(offer.decision, offer.fields, *hidden)
             stamp = record.stamps.get(key)
             if stamp is None or stamp.digest != digest or key == spent:
                 stamp = Stamp(record.version, digest)

@@ -8,7 +8,7 @@ from .callers import Caller
 from .presence import Presence
 from .refusals import TooFast
 from .services import Services
-from .views import Snapshot, table_view
+from .views import Snapshot, table_views
 
 MAX_SOCKETS = 200
 MAX_HELD_POLLS = 200
@@ -29,7 +29,7 @@ class Onlookers:
         self._address = services.address()
 
     def view_for(self, caller: Caller) -> Json:
-        return table_view(self._snapshot(), caller, self._present, self._services)
+        return table_views(self._snapshot(), self._present, self._services)(caller)
 
     def greet(self, caller: Caller) -> None:
         """Raises `UnknownToken` or `NotYourSeat`."""
@@ -71,7 +71,7 @@ class Onlookers:
     def publish(self) -> None:
         self._present = self.presence.present(self._snapshot().record)
         self._address = self._services.address()
-        self._tell(self.view_for)
+        self._tell(table_views(self._snapshot(), self._present, self._services))
 
     def notice_surroundings(self) -> None:
         """Presence and the hub's address are in the view, but change without a commit."""

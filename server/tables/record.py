@@ -161,7 +161,7 @@ class Record:
             tuple(member.id for member in self.members if member.unhurried),
         )
 
-    @property
+    @cached_property
     def running(self) -> Match | None:
         """The match, unless it is over."""
         return self.match if self.match and not self.match.progress.over else None
@@ -173,15 +173,24 @@ class Record:
         return "finished" if self.match else "lobby"
 
     def viewer(self, person: PlayerId) -> Viewer:
-        return Viewer(person, host=person in (self.host, self.stand_in))
+        return Viewer(person, self.is_host(person))
+
+    def is_host(self, person: PlayerId) -> bool:
+        return person in (self.host, self.stand_in)
 
     def member(self, person: PlayerId) -> Member:
         return next(member for member in self.members if member.id == person)
 
     def seats_of(self, token_hash: str) -> tuple[Member, ...]:
         """Those on one phone, in the order in which they came to the table."""
-        held = (member for member in self.members if member.token_hash == token_hash)
-        return tuple(sorted(held, key=lambda member: int(member.id[1:])))
+        return self._seats_by_phone.get(token_hash, ())
+
+    @cached_property
+    def _seats_by_phone(self) -> Mapping[str, tuple[Member, ...]]:
+        seats: dict[str, tuple[Member, ...]] = {}
+        for member in sorted(self.members, key=lambda member: int(member.id[1:])):
+            seats[member.token_hash] = (*seats.get(member.token_hash, ()), member)
+        return seats
 
     def with_members(self, change: Callable[[Member], Member]) -> "Record":
         players, audience = (tuple(map(change, some)) for some in (self.players, self.audience))

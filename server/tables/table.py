@@ -111,7 +111,12 @@ class Table:
             return {"token": caller.token, "number": self.record.claims[-1].number}
 
     def act(self, caller: Caller, type: str, offer: str | None, values: Json) -> Json:
-        """Take an offer and give the actor's new view, or raise a `Refusal` and change nothing."""
+        """`take` an offer, and give the actor's new view."""
+        self.take(caller, type, offer, values)
+        return self._onlookers.view_for(caller)
+
+    def take(self, caller: Caller, type: str, offer: str | None, values: Json) -> None:
+        """Take an offer, or raise a `Refusal` and change nothing."""
         if caller.token is None:
             raise UnknownToken("This needs a token. Join the table to get one.")
         self._onlookers.greet(caller)
@@ -130,7 +135,6 @@ class Table:
             chosen = menu[standing]
             take = partial(chosen.take, **check_values(chosen.fields, values))
             self._commit(take, spent=slot(viewer, type), touch=True)
-            return self._onlookers.view_for(caller)
 
     def tick(self) -> None:
         """Do what time alone brings about. Raises `SaveFailed`."""

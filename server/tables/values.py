@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, cycle
 from typing import Any
 
@@ -125,10 +126,15 @@ def _checker(field: Field) -> fields.Field[Any]:
             return fields.Dict(**common)
 
 
+@lru_cache(maxsize=128)
+def _schema(asked: tuple[Field, ...]) -> Schema:
+    return Schema.from_dict({field.name: _checker(field) for field in asked})()
+
+
 def check_values(asked: Sequence[Field], values: Json) -> Json:
     """The values that these fields ask for, with defaults filled in. Raises `BadInput`."""
-    schema = Schema.from_dict({field.name: _checker(field) for field in asked})
     optional = {field.name for field in asked if field.kind == "text" and not field.required}
     # A form sends the boxes that were left empty, too.
     empty = {name for name in optional if not str(values.get(name, "")).strip()}
-    return load(schema(), {name: value for name, value in values.items() if name not in empty})
+    filled = {name: value for name, value in values.items() if name not in empty}
+    return load(_schema(tuple(asked)), filled)

@@ -1,7 +1,11 @@
-"""The view: what one viewer sees of a table, and may do there."""
+"""The view: what one viewer sees of a table, and may do there.
 
-from collections.abc import Collection
-from dataclasses import asdict, dataclass
+Views share their common parts, so a view is never changed once it is made.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -30,17 +34,22 @@ class Snapshot:
         return self.clock.record
 
 
+@lru_cache(maxsize=1024)
 def _field_view(field: Field) -> Json:
-    shown = {key: value for key, value in vars(field).items() if value is not None}
+    shown = {key: value for key, value in field._asdict().items() if value is not None}
     if field.choices is not None:
-        shown["choices"] = [asdict(choice) for choice in field.choices]
+        shown["choices"] = [{"value": value, "label": label} for value, label in field.choices]
     return shown
 
 
 def _offer_view(offer_id: str, offer: Offer[Record]) -> Json:
-    fields = [_field_view(field) for field in offer.fields]
-    named = {"id": offer_id, "type": offer.type, "label": offer.label, "kind": offer.kind}
-    return named | {"fields": fields}
+    return {
+        "id": offer_id,
+        "type": offer.type,
+        "label": offer.label,
+        "kind": offer.kind,
+        "fields": list(map(_field_view, offer.fields)),
+    }
 
 
 def event_view(event: Event) -> Json:
@@ -93,7 +102,7 @@ def _clock_view(countdown: Countdown | None, clock: Clock, now: float) -> Json:
     return {"deadline": deadline, "timer": timer}
 
 
-def _game_view(match: Match, viewer: Viewer, clock: Clock, now: float) -> Json:
+def _progress_view(match: Match, clock: Clock, now: float) -> Json:
     progress = match.progress
     limit = progress.time_limit
     return {
@@ -106,7 +115,6 @@ def _game_view(match: Match, viewer: Viewer, clock: Clock, now: float) -> Json:
         **({"time_limit": _clock_view(limit, clock, now)} if limit else {}),
         "winners": list(progress.winners),
         **sketches_view(match),
-        **match.rules.view(match.state, viewer.id),
     }
 
 
@@ -129,23 +137,19 @@ def _viewer_view(snapshot: Snapshot, caller: Caller, viewer: Viewer) -> Json:
     }
 
 
-def table_view(
-    snapshot: Snapshot, caller: Caller, present: Collection[str], services: Services
-) -> Json:
-    """Somebody who has just left, or been removed, sees what the TV sees."""
+def _common_view(snapshot: Snapshot, present: Collection[str], services: Services) -> Json:
     record, now, address = snapshot.record, services.seconds(), services.address()
-    viewer = caller.find(record) or Viewer()
 
     def person(member: Member) -> Json:
         return {
             "id": member.id,
             "name": member.name,
-            "host": record.viewer(member.id).host,
+            "host": record.is_host(member.id),
             "mover": member.mover,
             "present": member.id in present,
         }
 
-    view = {
+    return {
         "code": record.code,
         "version": record.version,
         "now": round(now, 3),
@@ -154,16 +158,31 @@ def table_view(
         "join_url": address.join_url(record.code),
         "locked": record.locked,
         "reachable": address.reachable,
-        "you": viewer.id if any(player.id == viewer.id for player in record.players) else None,
-        "viewer": _viewer_view(snapshot, caller, viewer),
         "players": [person(player) for player in record.players],
         "audience": [person(watcher) for watcher in record.audience],
         "games": _shelf_view(record, services),
         "volume": record.volume,
         "hall_of_fame": [] if record.running else list(services.fame.standings()),
         "cards_written": len(record.written),
-        "game": record.match and _game_view(record.match, viewer, snapshot.clock, now),
-        "offers": [_offer_view(*entry) for entry in snapshot.menu.of(viewer).items()],
+        "game": record.match and _progress_view(record.match, snapshot.clock, now),
         "recent": [event_view(event) for event in record.events[-RECENT:]],
     }
-    return masked(view, record.hidden) if record.hidden else view
+
+
+def table_views(
+    snapshot: Snapshot, present: Collection[str], services: Services
+) -> Callable[[Caller], Json]:
+    """Each caller's view of this instant. Somebody who has just left sees what the TV sees."""
+    record, common = snapshot.record, _common_view(snapshot, present, services)
+
+    def view_for(caller: Caller) -> Json:
+        viewer, match = caller.find(record) or Viewer(), record.match
+        view = common | {
+            "you": viewer.id if viewer.id in record.seating.players else None,
+            "viewer": _viewer_view(snapshot, caller, viewer),
+            "game": match and common["game"] | match.rules.view(match.state, viewer.id),
+            "offers": [_offer_view(*entry) for entry in snapshot.menu.of(viewer).items()],
+        }
+        return masked(view, record.hidden) if record.hidden else view
+
+    return view_for

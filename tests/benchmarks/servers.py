@@ -30,7 +30,8 @@ class Server:
             self.command(),
             cwd=self.folder,
             stdout=subprocess.DEVNULL,
-            env=os.environ | {"NODE_ENV": "production"},
+            # An installed hub has its bytecode, so a checkout must be let keep its own.
+            env=os.environ | {"NODE_ENV": "production", "PYTHONDONTWRITEBYTECODE": ""},
         )
         while not self._answers():
             assert self._process.poll() is None, f"{self.name} didn't start."

@@ -65,7 +65,7 @@ def _settling(offer: Offer[Quelf], decision: str = "") -> Offer[Quelf]:
     def take(moment: Moment, **values: object) -> Quelf:
         return _settle(offer.take(moment, **values), moment)
 
-    return replace(offer, take=take, decision=decision)
+    return offer._replace(take=take, decision=decision)
 
 
 def _decision(game: Quelf) -> str:

@@ -98,7 +98,7 @@ class RolfRules:
     def offers(self, game: Rolf, viewer: PlayerId) -> Iterator[Offer[Rolf]]:
         if viewer in game.seating.players:
             for offer in game.phase.offers(game, viewer):
-                yield replace(offer, decision=str(game.beat))
+                yield offer._replace(decision=str(game.beat))
 
     def host_offers(self, game: Rolf) -> Iterator[Offer[Rolf]]:
         yield from game.phase.host_offers(game)

@@ -42,7 +42,7 @@ def score(game: Rolf, prompt: Prompt, moment: Moment) -> Rolf:
         f"Round {game.round}: {tally or 'no points'}.",
         round=game.round,
         changes=changes,
-        answers=game.answers_view(game.answers, signed=True),
+        answers=game.signed_answers,
     )
     return game
 
@@ -83,7 +83,7 @@ class Result(RolfPhase):
         yield Offer("continue", "Carry on", partial(self.expire, game))
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        answers = game.answers_view(game.answers, signed=True)
+        answers = game.signed_answers
         return self.prompt.view() | {"answers": answers, "changes": dict(self.changes)}
 
     def clock(self) -> Countdown:

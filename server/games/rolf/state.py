@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import ClassVar, Self
 
 from ..contract import Countdown, Json, Moment, Phase, Tagged
@@ -75,6 +76,11 @@ class Rolf:
 
     def timer(self, moment: Moment, seconds: float, awaited: Sequence[PlayerId] = ()) -> Countdown:
         return moment.countdown(seconds * self.pace * self.seating.patience(awaited))
+
+    @cached_property
+    def signed_answers(self) -> list[Json]:
+        """Worked out once, because every screen gets the same."""
+        return self.answers_view(self.answers, signed=True)
 
     def answers_view(self, answers: Sequence[Answer], signed: bool) -> list[Json]:
         return [

@@ -1,5 +1,6 @@
 """Conformist: write three words, and score for each player who thought alike."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -42,10 +43,9 @@ class Conformist(Mode):
     def points(self, answers: Sequence[Answer]) -> list[int]:
         """One for a legal word, and one for each other player who has it. It counts only once."""
         held = [(answer.id, answer.player) for answer in answers]
+        holders = Counter(word for word, _ in set(held))
         return [
-            sum(word == answer.id for word, _ in set(held))
-            if answer.verdict == "valid" and held[at] not in held[:at]
-            else 0
+            holders[answer.id] if answer.verdict == "valid" and held.index(held[at]) == at else 0
             for at, answer in enumerate(answers)
         ]
 
@@ -105,7 +105,7 @@ class Review(RolfPhase):
             yield Offer("separate", "Count them apart", separate, (which,), "anytime")
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, signed=True)}
+        return self.prompt.view() | {"answers": game.signed_answers}
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         return score(game, self.prompt, moment)

@@ -61,7 +61,7 @@ class Telling(JudgesPhase):
             yield from overrule_offers(game)
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        shown: Json = {"answers": game.answers_view(game.answers, signed=True)}
+        shown: Json = {"answers": game.signed_answers}
         if viewer == game.judge and not game.answers:
             openings = chance(game.seed, "openings").sample(OPENINGS, len(OPENINGS))
             shown["opening"] = openings[game.round % len(openings)]
@@ -88,7 +88,7 @@ class Continuing(RolfPhase):
             yield from overrule_offers(game)
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, signed=True)}
+        return self.prompt.view() | {"answers": game.signed_answers}
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         *earlier, skipped = game.answers

@@ -1,0 +1,13 @@
+"""JSON for what is written at every move: the save, and a view for each screen."""
+
+import json
+
+import msgspec
+
+
+def to_json(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        # Half of a surrogate pair has no UTF-8, but JSON can escape it.
+        return json.dumps(value, separators=(",", ":")).encode()
