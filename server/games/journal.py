@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from .contract import Json
 from .seating import PlayerId, Seating
@@ -78,12 +79,12 @@ class Journal:
 
 
 def _comeback(race: Mapping[PlayerId, tuple[int, ...]]) -> Iterator[tuple[str, PlayerId, str]]:
+    marks = zip_longest(*map(reversed, race.values()), fillvalue=0)
+    leads = [max(standings) for standings in marks]
+
     def gaps(who: PlayerId) -> list[int]:
         """How far behind the leader they were, the last first."""
-        marks = range(1, len(race[who]) + 1)
-        return [
-            max(line[-n] for line in race.values() if len(line) >= n) - race[who][-n] for n in marks
-        ]
+        return [lead - at for lead, at in zip(leads, reversed(race[who]), strict=False)]
 
     closed = {who: max(gaps(who)) - gaps(who)[0] for who in race}
     best = max(closed, key=closed.__getitem__)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .offers import Choice
 
@@ -58,7 +59,11 @@ class Seating:
         return max(queues.values(), default=1) * (2 if set(people) & set(self.unhurried) else 1)
 
     def choices(self, people: Iterable[PlayerId]) -> tuple[Choice, ...]:
-        return tuple(Choice(person, self.names[person]) for person in people)
+        return tuple([self._choices[person] for person in people])
+
+    @cached_property
+    def _choices(self) -> Mapping[PlayerId, Choice]:
+        return {person: Choice(person, name) for person, name in self.names.items()}
 
     def listed(self, people: Iterable[PlayerId]) -> str:
         return listed(self.names[person] for person in people)

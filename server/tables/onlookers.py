@@ -71,7 +71,11 @@ class Onlookers:
     def publish(self) -> None:
         self._present = self.presence.present(self._snapshot().record)
         self._address = self._services.address()
-        self._tell(table_views(self._snapshot(), self._present, self._services))
+        if self._listeners:
+            view_for = table_views(self._snapshot(), self._present, self._services)
+            for listener, caller in list(self._listeners.items()):
+                listener(view_for(caller))
+        self._wake()
 
     def notice_surroundings(self) -> None:
         """Presence and the hub's address are in the view, but change without a commit."""
@@ -80,10 +84,10 @@ class Onlookers:
             self.publish()
 
     def dismiss(self) -> None:
-        self._tell(lambda _: None)
+        for listener in list(self._listeners):
+            listener(None)
+        self._wake()
 
-    def _tell(self, news: Callable[[Caller], Json | None]) -> None:
-        for listener, caller in list(self._listeners.items()):
-            listener(news(caller))
+    def _wake(self) -> None:
         with self._changed:
             self._changed.notify_all()

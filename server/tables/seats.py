@@ -19,6 +19,10 @@ MOVERS = (
     *("toadstool", "rocket", "cloud", "fish", "egg", "heart"),
 )
 
+_AVOID = Field("avoid", "list", "My own cards", required=False, choices=LIMIT_CHOICES)
+_LENGTHS = (Choice(False, "Usual"), Choice(True, "Twice as long"))
+_LONGER = Field("longer", "choice", "My own timers", choices=_LENGTHS)
+
 
 def _free_movers(record: Record) -> list[str]:
     taken = {player.mover for player in record.players}
@@ -136,14 +140,9 @@ def own_seat_offers(record: Record, person: PlayerId) -> Iterator[Offer[Record]]
         which = Field("mover", "choice", "Your mover", choices=movers)
         pick = partial(_pick_mover, record, person)
         yield Offer("pick_mover", "Change my mover", pick, (which,), "anytime")
-    avoid = Field("avoid", "list", "My own cards", required=False, choices=LIMIT_CHOICES)
-    limit = partial(_set_limits, record, person)
-    yield Offer("set_limits", "Fit my cards to me", limit, (avoid,), "anytime")
-    lengths = (Choice(False, "Usual"), Choice(True, "Twice as long"))
-    longer = Field("longer", "choice", "My own timers", choices=lengths)
-    yield Offer(
-        "set_timers", "Change my timers", partial(_set_timers, record, person), (longer,), "anytime"
-    )
+    limit, time = partial(_set_limits, record, person), partial(_set_timers, record, person)
+    yield Offer("set_limits", "Fit my cards to me", limit, (_AVOID,), "anytime")
+    yield Offer("set_timers", "Change my timers", time, (_LONGER,), "anytime")
     leave = partial(_remove, record, "left", "left", player=person)
     yield Offer("leave", "Leave the table", leave, kind="anytime")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import shorten
 
 from ..contract import Json, Moment
@@ -81,10 +81,15 @@ def let_off(game: Quelf, rule: Rule) -> list[PlayerId]:
     return [player for player in game.seating.players if player in excused and rule.binds(player)]
 
 
+@lru_cache(maxsize=256)
+def _shortened(name: str) -> str:
+    return shorten(name, 40, placeholder="\u2026")
+
+
 def rule_view(game: Quelf, rule: Rule, viewer: PlayerId | None) -> Json:
     card = rule.card
     readable = not card.classified or viewer == rule.owner
-    gist = card.reminder or shorten(card.name, 40, placeholder="\u2026")
+    gist = card.reminder or _shortened(card.name)
     return {
         "id": rule.id,
         "scope": card.scope,

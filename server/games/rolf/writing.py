@@ -38,7 +38,7 @@ class Writing(RolfPhase):
         return self.countdown
 
     def offers(self, game: Rolf, player: PlayerId) -> Iterator[Offer[Rolf]]:
-        if player in self.awaited(game):
+        if player in self.writers and player not in self.sheets:
             hand_in = partial(self.hand_in, game, player)
             yield Offer("answer", "Send", hand_in, self.blanks(game))
             yield Offer("pass", "Pass", hand_in)

@@ -20,6 +20,11 @@ from ..writing import WRITING_SECONDS, Composing
 # Short enough that the TV has room for 36.
 WORD_LENGTH = 24
 
+_BLANKS = tuple(
+    Field(f"word{n}", "text", f"Word {n}", required=n == 1, max_length=WORD_LENGTH)
+    for n in (1, 2, 3)
+)
+
 
 @dataclass(frozen=True)
 class Conformist(Mode):
@@ -59,10 +64,7 @@ class WritingThree(Composing):
         return "Write three words that the others will write too"
 
     def blanks(self, game: Rolf) -> tuple[Field, ...]:
-        return tuple(
-            Field(f"word{n}", "text", f"Word {n}", required=n == 1, max_length=WORD_LENGTH)
-            for n in (1, 2, 3)
-        )
+        return _BLANKS
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         answers: list[Answer] = []
