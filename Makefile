@@ -5,8 +5,9 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 
 PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
+RIVAL := tests/benchmarks/rival
 
-.PHONY: run test soak tour lint browser
+.PHONY: run test soak tour bench lint browser
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
@@ -23,6 +24,13 @@ tour:
 # The long forms of two tests: 2,000 chaos games, and 500 kills of a real hub.
 soak:
 	$(MAKE) test ARGS="--chaos-games 2000 --kill-runs 100 tests/tables/test_chaos.py tests/contract/test_kills.py"
+
+# The hub beside boardgame.io, which needs Node. Sections go in ARGS: make bench ARGS=latency
+bench: .venv/installed-dev $(RIVAL)/node_modules/.package-lock.json
+	@"$(BIN)/python" -m tests.benchmarks $(ARGS)
+
+$(RIVAL)/node_modules/.package-lock.json: $(RIVAL)/package-lock.json
+	cd $(RIVAL) && npm ci --ignore-scripts --no-audit --no-fund
 
 lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 	"$(BIN)/ruff" check .
