@@ -1,19 +1,17 @@
 """The floor: the hub's server stack with no game. One fsynced write, then one broadcast."""
 
-from gevent import monkey
+import os
+import sys
 
-monkey.patch_all()
+from hijinks.server.launching import importing_the_server
 
-import os  # noqa: E402
-import sys  # noqa: E402
-from pathlib import Path  # noqa: E402
+with importing_the_server():
+    import gevent
+    from flask import Flask
+    from flask_socketio import SocketIO, emit, join_room
+    from gevent.pywsgi import WSGIServer
 
-import gevent  # noqa: E402
-from flask import Flask  # noqa: E402
-from flask_socketio import SocketIO, emit, join_room  # noqa: E402
-from gevent.pywsgi import WSGIServer  # noqa: E402
-
-from hijinks.server.connections import Handler  # noqa: E402
+    from hijinks.server.connections import Handler
 
 app = Flask(__name__)
 socketio = SocketIO(app, async_mode="gevent", manage_session=False)
@@ -21,7 +19,7 @@ app.get("/")(lambda: "up")
 
 
 def save(table, text):
-    descriptor = os.open(Path(f"table-{table}"), os.O_WRONLY | os.O_CREAT)
+    descriptor = os.open(f"table-{table}", os.O_WRONLY | os.O_CREAT)
     os.write(descriptor, text.encode())
     os.fsync(descriptor)
     os.close(descriptor)

@@ -3,15 +3,16 @@
 Each save's seconds go to the file `saves`. A file `slow` in a table's folder slows its saves.
 """
 
+import time
+from pathlib import Path
+
 from gevent import monkey
 
-monkey.patch_all()
+from hijinks.server.cli import main
+from hijinks.server.launching import importing_the_server
 
-import time  # noqa: E402
-from pathlib import Path  # noqa: E402
-
-from hijinks.server.cli import main  # noqa: E402
-from hijinks.server.storage.store import TableStore  # noqa: E402
+with importing_the_server():
+    from hijinks.server.storage.store import TableStore
 
 SLOW_SECONDS = 0.5
 
