@@ -7,9 +7,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-from gevent import monkey
 from platformdirs import user_data_path
 
+from .launching import importing_the_server
 from .settings import DEFAULT_PORT, EVERY_INTERFACE, Settings
 
 
@@ -61,8 +61,8 @@ def serve(
 ) -> None:
     """Run the hub."""
     # Locks and sockets must be gevent's before anything else imports them.
-    monkey.patch_all()
-    from . import serving
+    with importing_the_server():
+        from . import serving
 
     serving.serve(Settings(data_dir, host, port, public_url, allow_origin))
 

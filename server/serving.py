@@ -110,6 +110,8 @@ def serve(settings: Settings) -> None:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop_signal, server.close)
         allow_enough_open_files()
+        # With gevent's usual ten threads, ten slow saves would hold up every other table.
+        gevent.get_hub().threadpool.maxsize = 64
         server.start()
         gevent.spawn(keep_tidy, hub)
         _greet(settings, hub)
