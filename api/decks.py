@@ -8,8 +8,9 @@ from typing import Any
 from flask import Response, current_app, jsonify, request, send_file
 
 from hijinks.decks.deck import SCHEMAS, Deck, cards_from, numbered
-from hijinks.decks.files.exporting import MEDIA_TYPES, export_deck, template
-from hijinks.decks.files.importing import MAX_FILE_BYTES, import_deck
+from hijinks.decks.files.apart import export_apart, import_apart, template_apart
+from hijinks.decks.files.exporting import MEDIA_TYPES, template
+from hijinks.decks.files.importing import MAX_FILE_BYTES
 from hijinks.decks.library import Library
 from hijinks.server.games.contract import Json
 from hijinks.server.games.refusals import BadInput
@@ -50,10 +51,9 @@ def _whole(deck: Deck) -> Json:
     return deck_view(deck) | {"revision": deck.revision, "rows": deck.rows}
 
 
-def _download(deck: Deck, file_format: str) -> Response:
+def _download(deck: Deck, file_format: str, data: bytes) -> Response:
     name = "".join(" " if char in '\\/:*?"<>|' else char for char in deck.title)
-    data = io.BytesIO(export_deck(deck, file_format))
-    return send_file(data, MEDIA_TYPES[file_format], True, f"{name}.{file_format}")
+    return send_file(io.BytesIO(data), MEDIA_TYPES[file_format], True, f"{name}.{file_format}")
 
 
 @routes.get("/decks")
@@ -75,7 +75,8 @@ def card_columns() -> Response:
 @routes.response(200, schemas.FILE, content_type="application/octet-stream")
 def deck_template(query: Json) -> Response:
     """A spreadsheet to fill in, with a few cards to type over"""
-    return _download(template(query["game"]), query["format"])
+    game, file_format = query["game"], query["format"]
+    return _download(template(game), file_format, template_apart(game, file_format))
 
 
 @routes.get("/pin")
@@ -103,9 +104,9 @@ def make_deck(body: Json) -> Json:
 def import_file(query: Json) -> Json:
     """Make a house deck from a CSV, xlsx or JSON file: the body, or a form's `file`"""
     if request.mimetype != "multipart/form-data":
-        new = import_deck(request.get_data(), query["name"])
+        new = import_apart(request.get_data(), query["name"])
     elif file := request.files.get("file"):
-        new = import_deck(file.read(), query["name"] or file.filename or "")
+        new = import_apart(file.read(), query["name"] or file.filename or "")
     else:
         raise BadInput("The form needs a part called file.")
     deck = _library().add(new.title, new.game, new.cards)
@@ -152,4 +153,5 @@ def restore_deck(deck_id: str) -> Json:
 @routes.response(200, schemas.FILE, content_type="application/octet-stream")
 def export_file(query: Json, deck_id: str) -> Response:
     """A deck as a file"""
-    return _download(_library().deck(deck_id), query["format"])
+    deck, file_format = _library().deck(deck_id), query["format"]
+    return _download(deck, file_format, export_apart(deck, file_format))

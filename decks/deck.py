@@ -10,6 +10,7 @@ from hijinks.server.games.contract import Json
 from hijinks.server.games.refusals import BadInput, TooBig
 
 from .card_schema import CardSchema, row_of
+from .pacing import paced
 from .quelf_schema import QuelfCardSchema
 from .rolf_schema import RolfCardSchema
 
@@ -32,7 +33,7 @@ class Deck:
 
     @property
     def rows(self) -> list[Json]:
-        return [row_of(card) for card in self.cards]
+        return [row_of(card) for card in paced(self.cards)]
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ class BadDeck(BadInput):
             lines.append(f"And {more} more.")
         super().__init__("\n".join(lines))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return BadDeck, (self.problems,)
+
     def details(self) -> Json:
         return {"problems": [asdict(problem) for problem in self.problems]}
 
@@ -82,7 +86,7 @@ def cards_from(game: str, rows: Sequence[Row]) -> tuple[Any, ...]:
     """Raises `BadDeck` with every problem of every row, or `TooBig`."""
     check_count(len(rows))
     cards, problems = [], []
-    for row in rows:
+    for row in paced(rows):
         # Once the cells are in the wrong places, what else is wrong with them is noise.
         causes: Iterable[tuple[str | None, str]] = row.problems
         try:

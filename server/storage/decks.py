@@ -54,6 +54,8 @@ class DeckFiles:
         self._run_blocking(partial(write, self._path(deck.id), stored | {"cards": deck.rows}))
         # A quick second save can have the same inode and time as the one before last.
         self._read = {key: old for key, old in self._read.items() if key[0] != deck.id}
+        # To read a big deck back would hold up the tables.
+        self._read |= {key: deck for key in self._versions() if key[0] == deck.id}
 
     def delete(self, deck_id: str) -> None:
         """Deleted decks are numbered, because a hub with no clock battery can't go by dates."""
