@@ -27,6 +27,8 @@ class _Event(packet.Packet):  # type: ignore[misc]
 class _NextView(engine_packet.Packet):  # type: ignore[misc]
     """A place in the socket's queue. It takes a view only when its turn comes to be written."""
 
+    data: str | None
+
     def __init__(self, waiting: deque[Json]) -> None:
         super().__init__(engine_packet.MESSAGE)
         self._waiting = waiting

@@ -1,6 +1,7 @@
 """One table. Every change takes the same path, under one lock: expire, apply, save, publish."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -113,6 +114,8 @@ class Table:
     def act(self, caller: Caller, type: str, offer: str | None, values: Json) -> Json:
         """`take` an offer, and give the actor's new view."""
         self.take(caller, type, offer, values)
+        # The screens' views are queued, and this lets them go out ahead of the reply.
+        time.sleep(0)
         return self._onlookers.view_for(caller)
 
     def take(self, caller: Caller, type: str, offer: str | None, values: Json) -> None:

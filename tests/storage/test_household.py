@@ -5,6 +5,7 @@ import pytest
 from hijinks.decks.library import Library, NoSuchDeck
 from hijinks.server.games.refusals import NotNow
 from hijinks.server.storage.decks import DeckFiles
+from hijinks.server.storage.documents import read, write
 from hijinks.server.storage.household import SeenCards, read_pin
 
 
@@ -62,3 +63,9 @@ def test_a_history_from_a_newer_version_is_not_overwritten(tmp_path):
     newer = stamp_as_newer(tmp_path / "seen.json")
     (history := seen_cards(tmp_path)).add("a")
     assert (list(history.order()), (tmp_path / "seen.json").read_bytes()) == (["a"], newer)
+
+
+def test_half_of_a_surrogate_pair_is_stored_beside_a_whole_seed(tmp_path):
+    for content in (["é", 2**127], ["\ud83c", 2**127]):
+        write(tmp_path / "file.json", content)
+        assert read(tmp_path / "file.json") == content

@@ -21,7 +21,8 @@ def catch_offers(game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
     def report(moment: Moment, player: PlayerId, rule: str) -> Quelf:
         return _report(game, person, player, rules[rule], moment)
 
-    bound = (p for p in game.seating.players if any(rule.binds(p) for rule in rules.values()))
+    owners = {rule.owner for rule in rules.values()}
+    bound = [player for player in game.seating.players if None in owners or player in owners]
     titles = tuple(Choice(rule.id, rule.card.name) for rule in rules.values())
     fields = (
         Field("player", "choice", "Who slipped?", choices=game.seating.choices(bound)),

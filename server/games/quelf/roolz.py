@@ -77,6 +77,8 @@ def let_off(game: Quelf, rule: Rule) -> list[PlayerId]:
     """Who may break this rule until their stunt ends."""
     on_stage = game.phase.performers(game) if game.phase.suspends(rule) else ()
     stunts = _other_stunts(game, rule)
+    if not (on_stage or stunts):
+        return []
     excused = {*on_stage, *(stunt.owner for stunt in stunts if stunt.card.clashes_with(rule.card))}
     return [player for player in game.seating.players if player in excused and rule.binds(player)]
 

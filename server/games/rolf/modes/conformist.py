@@ -70,7 +70,7 @@ class WritingThree(Composing):
         answers: list[Answer] = []
         for at, (player, text) in enumerate(self.entries(), 1):
             alike = (each for each in answers if same_answer(game.label(each), text))
-            first = next(alike, Answer(f"w{at}", player, text, legality(text, self.prompt)))
+            first = next(alike, None) or Answer(f"w{at}", player, text, legality(text, self.prompt))
             answers.append(replace(first, player=player, text=text))
         return game.with_answers(answers).enter(Review(self.prompt))
 

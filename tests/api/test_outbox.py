@@ -1,0 +1,38 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from hijinks.api.outbox import MAX_WAITING_VIEWS, Outbox
+
+
+@pytest.fixture
+def queue():
+    return []
+
+
+@pytest.fixture
+def outbox(queue):
+    engine = SimpleNamespace(send_packet=lambda _, packet: queue.append(packet))
+    manager = SimpleNamespace(eio_sid_from_sid=lambda *_: "id")
+    return Outbox(SimpleNamespace(eio=engine, manager=manager), "sid")
+
+
+def read(queue, most=None):
+    packets, queue[:most] = queue[:most], []
+    return [json.loads(each.encode().encode().removeprefix(b"42")) for each in packets]
+
+
+def test_a_socket_that_stops_reading_holds_only_its_newest_views_in_order(outbox, queue):
+    for version in range(1000):
+        outbox.put({"version": version})
+    first = read(queue, 1)
+    outbox.put({"version": 1000})
+    newest = range(1000 - MAX_WAITING_VIEWS, 1001)
+    assert first + read(queue) == [["view", {"version": version}] for version in newest]
+
+
+@pytest.mark.parametrize("value", ["\u201cé\U0001f389\x1e", "half \ud83c", 2**127])
+def test_any_text_or_number_arrives_as_it_was(outbox, queue, value):
+    outbox.put({"value": value})
+    assert read(queue) == [["view", {"value": value}]]
