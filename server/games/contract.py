@@ -1,6 +1,6 @@
 """What a table asks of a game. This is all that the rest of the hub knows of any rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Protocol, TypeVar
@@ -42,7 +42,7 @@ class Moment:
     drawn: list[str] = field(default_factory=list)
     """The ids of the cards that are drawn, for the household's history."""
 
-    def announce(self, type: str, text: str, **data: object) -> None:
+    def announce(self, type: str, text: str, /, **data: object) -> None:
         self.news.append(Announcement(type, text, data))
 
     def countdown(self, seconds: float) -> Countdown:
@@ -54,6 +54,14 @@ class Tagged:
     """One of several kinds. It is stored under its `tag`, so a tag is never changed."""
 
     tag: ClassVar[str]
+
+
+def kinds_of(base: type[Tagged]) -> Iterator[type[Tagged]]:
+    """The descendants that have a tag of their own."""
+    for child in base.__subclasses__():
+        if "tag" in vars(child):
+            yield child
+        yield from kinds_of(child)
 
 
 class Phase(Tagged):
@@ -89,22 +97,27 @@ class Progress:
 
 
 class Rules(Protocol[Game]):
-    """A game is a frozen dataclass, and these functions read it or give the next one."""
+    """A game is a frozen dataclass, and these functions read it or give the next one.
+
+    The defaults suit a game with no cards, options or host's powers of its own.
+    """
 
     id: str
     title: str
-    deck_game: str
     min_players: int
     max_players: int
-    options: tuple[Field, ...]
     state_type: type[Game]
-    card_type: type[Any]
+    options: tuple[Field, ...] = ()
+    deck_game: str = ""
+    card_type: type[Any] = object
 
     def minutes(self, players: int) -> Mapping[str, int]:
         """About how long a game takes, for each `length` that it offers."""
+        return {}
 
     def shortages(self, cards: Sequence[Any]) -> Mapping[str, Callable[[Any], bool]]:
         """What these cards lack for a game, by name, each with a test for a card that mends it."""
+        return {}
 
     def start(self, seating: Seating, seed: int, options: Json, moment: Moment) -> Game:
         """The moment's cards have no shortages, and are in the order to be drawn."""
@@ -116,13 +129,16 @@ class Rules(Protocol[Game]):
 
     def offers(self, game: Game, viewer: PlayerId) -> Iterable[Offer[Game]]: ...
 
-    def host_offers(self, game: Game) -> Iterable[Offer[Game]]: ...
+    def host_offers(self, game: Game) -> Iterable[Offer[Game]]:
+        return ()
 
     def typed_on_show(self, game: Game) -> Iterable[str]:
         """What players typed that the TV is showing. A sentence puts it in curly quotes."""
+        return ()
 
     def expire(self, game: Game, moment: Moment) -> Game:
         """Deal with whatever is due by now."""
+        return self.skip(game, moment)
 
     def skip(self, game: Game, moment: Moment) -> Game:
         """End the running clock, or pass over whoever is awaited."""

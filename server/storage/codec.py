@@ -1,13 +1,13 @@
 """Records and games to JSON and back, from their type hints."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
-from ..games.contract import Json, Rules, Tagged
+from ..games.contract import Json, Rules, Tagged, kinds_of
 from ..tables.record import Event, Match, Record, Sketch
 
 _converter = make_converter()
@@ -17,23 +17,13 @@ def _is_tagged(hint: object) -> bool:
     return isinstance(hint, type) and issubclass(hint, Tagged)
 
 
-def _descendants(base: type[Tagged]) -> Iterator[type[Tagged]]:
-    for child in base.__subclasses__():
-        yield child
-        yield from _descendants(child)
-
-
-def _kinds(base: type[Tagged]) -> list[type[Tagged]]:
-    return [child for child in _descendants(base) if "tag" in vars(child)]
-
-
 def _tagged_encoder(base: type[Tagged]) -> Callable[[Tagged], Json]:
-    encoders = {child.tag: make_dict_unstructure_fn(child, _converter) for child in _kinds(base)}
+    encoders = {child.tag: make_dict_unstructure_fn(child, _converter) for child in kinds_of(base)}
     return lambda value: {"tag": value.tag, **encoders[value.tag](value)}
 
 
 def _tagged_decoder(base: type[Tagged]) -> Callable[[Json, Any], Tagged]:
-    decoders = {child.tag: make_dict_structure_fn(child, _converter) for child in _kinds(base)}
+    decoders = {child.tag: make_dict_structure_fn(child, _converter) for child in kinds_of(base)}
     return lambda stored, hint: decoders[stored["tag"]](stored, hint)
 
 

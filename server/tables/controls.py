@@ -7,6 +7,7 @@ from typing import Any
 
 from ..games.contract import Moment
 from ..games.offers import Choice, Field, Offer
+from ..games.seating import PlayerId
 from .record import Checkpoint, Match, Record, Viewer
 from .seats import carry_on, too_few
 
@@ -28,13 +29,13 @@ def _undoable(record: Record, match: Match, actor: Viewer, offer: Offer[Any]) ->
     return replace(offer, take=take)
 
 
-def pause(record: Record, reason: str, moment: Moment) -> Record:
-    moment.announce("paused", reason)
+def pause(record: Record, reason: str, moment: Moment, by: PlayerId | None = None) -> Record:
+    moment.announce("paused", reason, player=by)
     return replace(record, pause_reason=reason)
 
 
 def _resume(record: Record, actor: Viewer, moment: Moment) -> Record:
-    moment.announce("resumed", f"{record.name_of(actor)} resumed the game.")
+    moment.announce("resumed", f"{record.name_of(actor)} resumed the game.", player=actor.id)
     return replace(record, pause_reason=None)
 
 
@@ -50,7 +51,7 @@ def _undo(record: Record, match: Match, moment: Moment) -> Record:
 
 
 def _skip(match: Match, moment: Moment) -> object:
-    moment.announce("skipped", "The host skipped ahead.")
+    moment.announce("skipped", "The host skipped ahead.", players=list(match.progress.awaited))
     return match.rules.skip(match.state, moment)
 
 
@@ -72,7 +73,9 @@ def _act_for_offers(record: Record, match: Match, host: Viewer) -> Iterator[Offe
 
     def act(moment: Moment, move: str) -> object:
         choice = next(choice for choice in moves if choice.value == move)
-        moment.announce("acted_for", f"The host tapped for {choice.label}")
+        player, _, action = move.partition(":")
+        text = f"The host tapped for {choice.label}"
+        moment.announce("acted_for", text, player=player, action=action)
         return moves[choice].take(moment)
 
     if moves:
@@ -120,6 +123,6 @@ def volume_offer(record: Record) -> Offer[Record]:
 def _pause_offers(record: Record, viewer: Viewer) -> Iterator[Offer[Record]]:
     if not record.pause_reason:
         reason = f"{record.name_of(viewer)} paused the game."
-        yield Offer("pause", "Pause", partial(pause, record, reason), kind="anytime")
+        yield Offer("pause", "Pause", partial(pause, record, reason, by=viewer.id), kind="anytime")
     elif not too_few(record):
         yield Offer("resume", "Resume", partial(_resume, record, viewer), kind="anytime")

@@ -1,4 +1,4 @@
-"""The owner's PIN, which guards the decks from the guests."""
+"""The owner's PIN, which guards the decks and the webhooks from the guests."""
 
 import hmac
 from collections.abc import Callable

@@ -145,6 +145,10 @@ class Record:
     def members(self) -> tuple[Member, ...]:
         return self.players + self.audience
 
+    @property
+    def last_seq(self) -> int:
+        return self.events[-1].seq if self.events else 0
+
     @cached_property
     def seating(self) -> Seating:
         phones = {member.token_hash: member.id for member in self.members}

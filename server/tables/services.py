@@ -91,6 +91,8 @@ class Services:
     address: Callable[[], Address]
     seconds: Callable[[], float] = time.monotonic
     date: Callable[[], float] = time.time
+    on_events: Callable[[Record, Sequence[Event]], None] = lambda record, events: None
+    """Hears of events once they are stored. It must only queue: the table's lock is held."""
 
     def decks_for(self, rules: Rules[Any]) -> list[Deck]:
         return [deck for deck in self.library.decks() if deck.game == rules.deck_game]

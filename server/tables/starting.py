@@ -23,12 +23,15 @@ _LARGEST_EXACT_JSON_INTEGER = 2**53 - 1
 def option_fields(rules: Rules[Any], services: Services) -> tuple[Field, ...]:
     """The game's own options, then those that every game has."""
     decks = tuple(Choice(deck.id, deck.title) for deck in services.decks_for(rules))
+    of_cards = (
+        Field("decks", "list", "Decks", required=False, choices=decks, min=1),
+        Field("avoid", "list", "Fit the cards to the room", False, choices=LIMIT_CHOICES),
+    )
     limit = _LARGEST_EXACT_JSON_INTEGER
     return (
         *rules.options,
         Field("pace", "number", "Timers, as a multiple", False, default=1, min=0.1, max=5),
-        Field("decks", "list", "Decks", required=False, choices=decks, min=1),
-        Field("avoid", "list", "Fit the cards to the room", False, choices=LIMIT_CHOICES),
+        *(of_cards if rules.deck_game else ()),
         Field("seed", "number", "Seed", required=False, min=-limit, max=limit, whole=True),
     )
 

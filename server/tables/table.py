@@ -74,9 +74,11 @@ class Table:
             self._onlookers.hold(lambda: self.record.version > after or self.closed, wait)
         return self._onlookers.view_for(caller)
 
-    def events(self, caller: Caller, after: int) -> list[Json]:
-        """The next events after this one, a page at most."""
+    def events(self, caller: Caller, after: int, wait: float = 0) -> list[Json]:
+        """The next events after this one, a page at most. It waits up to `wait` seconds for one."""
         self._onlookers.greet(caller)
+        if wait:
+            self._onlookers.hold(lambda: self.record.last_seq > after or self.closed, wait)
         record = self.record
         found = record.events
         filed = range(events.page_of(after + 1), events.page_of(found[0].seq)) if found else ()
@@ -226,5 +228,7 @@ class Table:
         self._touched_at = seconds if touch else self._touched_at
         _note_result(before, record, self._services)
         self._onlookers.publish()
+        if moment.news:
+            self._services.on_events(record, record.events[-len(moment.news) :])
         if moment.drawn and record.match and not record.match.seeded:
             self._services.history.add(moment.drawn)

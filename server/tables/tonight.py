@@ -1,6 +1,6 @@
 """Cards that players write in the lobby."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -28,6 +28,10 @@ def _field(column: Json) -> Field:
             return named("choice", choices=tuple(Choice(c, c.title()) for c in column["choices"]))
 
 
+def card_fields(columns: Iterable[Json]) -> tuple[Field, ...]:
+    return tuple(map(_field, columns))
+
+
 def _write(
     record: Record,
     services: Services,
@@ -42,7 +46,8 @@ def _write(
     row = services.library.checked(game, typed)
     if any(each.row == row for each in record.written):
         raise NotNow("That card is already in tonight's game.")
-    moment.announce("card_written", f"{record.name_of(author)} wrote a card.", game=game)
+    text = f"{record.name_of(author)} wrote a card."
+    moment.announce("card_written", text, player=author.id, game=game)
     return replace(record, written=(*record.written, WrittenCard(author.key, game, row)))
 
 
@@ -57,7 +62,7 @@ def _keep(record: Record, services: Services, moment: Moment, title: str, pin: s
     new = [each for each in record.written if not each.kept]
     for game in dict.fromkeys(each.game for each in new):
         services.library.keep(title, game, [each.row for each in new if each.game == game])
-    moment.announce("cards_kept", f"Tonight's cards are kept in \u201c{title}\u201d.")
+    moment.announce("cards_kept", f"Tonight's cards are kept in \u201c{title}\u201d.", title=title)
     return replace(record, written=tuple(replace(each, kept=True) for each in record.written))
 
 
@@ -71,7 +76,7 @@ def tonight_offers(record: Record, viewer: Viewer, services: Services) -> Iterat
         return
     for game, columns in services.library.quick_columns().items() if viewer.id else ():
         write = partial(_write, record, services, viewer, game)
-        fields = tuple(map(_field, columns))
+        fields = card_fields(columns)
         yield Offer(f"write_{game}_card", f"Write a {game.title()} card", write, fields, "anytime")
     if own := tuple(
         Choice(str(at), each.gist)

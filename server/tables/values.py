@@ -100,7 +100,7 @@ def load(schema: Schema, data: Any) -> Json:
     return loaded
 
 
-def _checker(field: Field) -> fields.Field[Any]:
+def checker(field: Field) -> fields.Field[Any]:
     common: Json = {"required": field.required}
     if field.default is not None:
         common["load_default"] = field.default
@@ -127,7 +127,7 @@ def _checker(field: Field) -> fields.Field[Any]:
 
 def check_values(asked: Sequence[Field], values: Json) -> Json:
     """The values that these fields ask for, with defaults filled in. Raises `BadInput`."""
-    schema = Schema.from_dict({field.name: _checker(field) for field in asked})
+    schema = Schema.from_dict({field.name: checker(field) for field in asked})
     optional = {field.name for field in asked if field.kind == "text" and not field.required}
     # A form sends the boxes that were left empty, too.
     empty = {name for name in optional if not str(values.get(name, "")).strip()}

@@ -16,7 +16,7 @@ OUTCOME_SECONDS = 5
 def conclude(
     game: Quelf, card: Card, verdict: str, moment: Moment, success: bool, won_final: bool = False
 ) -> Quelf:
-    moment.announce("verdict", verdict, card=card.type, success=success)
+    moment.announce("verdict", verdict, player=game.drawer, card=card.type, success=success)
     if success:
         game = game.credit(card.type, game.drawer)
     countdown = game.timer(moment, OUTCOME_SECONDS)

@@ -66,7 +66,7 @@ class _Asked(QuelfPhase):
     def _mark(self, game: Quelf, moment: Moment, right: bool) -> Quelf:
         verdict = f"{game.name(game.drawer)} got it {'right!' if right else 'wrong.'}"
         if self.card.extra_question:
-            moment.announce("verdict", verdict, card="quizzle", success=right)
+            moment.announce("verdict", verdict, player=game.drawer, card="quizzle", success=right)
             game = game.enter(ExtraCredit(self.card, right))
         else:
             game = conclude(game, self.card, verdict, moment, right)
@@ -105,7 +105,8 @@ class AnswerQuestion(_Asked):
 
     def _choose(self, game: Quelf, moment: Moment, choice: str) -> Quelf:
         chosen = self.card.choices[ascii_uppercase.index(choice)]
-        moment.announce("answered", f"{game.name(game.drawer)} chose: {chosen}", player=game.drawer)
+        said = f"{game.name(game.drawer)} chose: {chosen}"
+        moment.announce("answered", said, player=game.drawer, text=chosen)
         return self._mark(game, moment, chosen == self.card.answer)
 
 

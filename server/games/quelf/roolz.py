@@ -45,9 +45,10 @@ class NewRoolz(QuelfPhase):
             game,
             lambda old: (old.card.type, old.card.scope, old.owner) == ("roolz", card.scope, owner),
         )
-        whom = game.name(owner) if owner else "everyone"
-        moment.announce("new_roolz", f"New rule for {whom}: {card.name}", player=owner)
-        return with_rule(game, card, owner).enter(TurnOver())
+        game = with_rule(game, card, owner)
+        text = f"New rule for {game.name(owner) if owner else 'everyone'}: {card.name}"
+        moment.announce("new_roolz", text, player=owner, rule=game.rules[-1].id)
+        return game.enter(TurnOver())
 
 
 def discard_offers(game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:

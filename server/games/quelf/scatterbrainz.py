@@ -122,7 +122,7 @@ class ReadCategory(_InRing):
 
     def _go(self, game: Quelf, moment: Moment) -> Quelf:
         text = f"The category: \u201c{self.ring.card.text}\u201d"
-        moment.announce("category", text, player=game.drawer)
+        moment.announce("category", text, player=game.drawer, text=self.ring.card.text)
         return _give_the_floor(game, self.ring, moment)
 
 
@@ -211,7 +211,7 @@ class Speaking(_Answering):
             if any(same_answer(answer, old) for old in self.ring.typed + answers[:at]):
                 return self._lose(game, speaker, f"repeated \u201c{answer}\u201d", moment)
             said = f"{game.name(speaker)}: \u201c{answer}\u201d"
-            moment.announce("answered", said, player=speaker)
+            moment.announce("answered", said, player=speaker, text=answer)
         return self._pass_on(game, moment, answers)
 
 

@@ -132,7 +132,7 @@ class Report(QuelfPhase):
 
     def _report(self, game: Quelf, moment: Moment, done: bool) -> Quelf:
         text = f"{game.name(game.drawer)} {'pulled off' if done else 'failed'} a classified card."
-        moment.announce("verdict", text, card=self.card.type, success=done)
+        moment.announce("verdict", text, player=game.drawer, card=self.card.type, success=done)
         game = reward(game, self.card, moment) if done else penalise(game, self.card, moment)
         return _roll_or_final(game, moment)
 
@@ -173,7 +173,8 @@ def next_turn(game: Quelf, moment: Moment) -> Quelf:
 
 
 def crown(game: Quelf, moment: Moment) -> Quelf:
-    moment.announce("won", f"{game.name(game.drawer)} wins!", player=game.drawer)
+    text = f"{game.name(game.drawer)} wins!"
+    moment.announce("won", text, player=game.drawer, players=[game.drawer])
     return game.enter(GameOver((game.drawer,)))
 
 

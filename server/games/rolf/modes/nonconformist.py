@@ -98,5 +98,7 @@ class Unveiling(JudgesPhase):
             return self.expire(game, moment)
         word = game.label(hidden[0])
         copies = (answer.id for answer in hidden if same_answer(game.label(answer), word))
-        moment.announce("unveiled", f"Somebody wrote \u201c{word}\u201d.", answer=hidden[0].id)
+        moment.announce(
+            "unveiled", f"Somebody wrote \u201c{word}\u201d.", answer=hidden[0].id, text=word
+        )
         return game.enter(Unveiling(self.prompt, (*self.shown, *copies)))
