@@ -3,10 +3,10 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor \) -prune -o -type f -print)
+PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor -o -name types \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 
-.PHONY: run test soak tour lint browser
+.PHONY: run test api soak tour lint browser
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
@@ -20,9 +20,14 @@ test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser
 tour:
 	$(MAKE) test ARGS="tests/browser/test_tour.py --screenshots=screenshots"
 
-# The long forms of two tests: 2,000 chaos games, and 500 kills of a real hub.
+# Brings docs/openapi.json up to date, unless the change would break a client.
+api: .venv/installed-dev
+	"$(BIN)/python" -m tests.support.compatibility
+
+# The long forms of three tests: 2,000 chaos games, 500 kills of a real hub, and fuzzing its API.
 soak:
-	$(MAKE) test ARGS="--chaos-games 2000 --kill-runs 100 tests/tables/test_chaos.py tests/contract/test_kills.py"
+	$(MAKE) test ARGS="--chaos-games 2000 --kill-runs 100 --fuzz-examples 300 \
+		tests/tables/test_chaos.py tests/contract/test_kills.py tests/contract/test_fuzzing.py"
 
 lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 	"$(BIN)/ruff" check .

@@ -1,16 +1,28 @@
 """What the deck routes take and give. A card's row is checked later, by its game's own schema."""
 
+from typing import Any
+
 from marshmallow import EXCLUDE, Schema
-from marshmallow.fields import Boolean, Dict, Integer, List, Nested, String
+from marshmallow.fields import Dict, Integer, List, String
 from marshmallow.validate import OneOf
 
 from hijinks.decks.deck import SCHEMAS, TITLE_LENGTH
 from hijinks.decks.files.exporting import MEDIA_TYPES
+from hijinks.server.manuals.shapes import (
+    Shape,
+    described,
+    flag,
+    many,
+    named,
+    one_of,
+    optional,
+    text,
+    whole,
+)
 from hijinks.server.tables.values import Line
 
-from .schemas import Body
+from .schemas import FILE, Body
 
-FILE = {"type": "string", "format": "binary"}
 UPLOAD = {
     "required": True,
     "content": {
@@ -20,71 +32,92 @@ UPLOAD = {
 }
 
 
+def _rows(**options: Any) -> List[Any]:
+    rows = List(Dict(metadata={"component": "CardRow"}), **options)
+    return described(rows, "", [{"type": "stuntz", "text": "Salute the nearest lamp."}])
+
+
 class _DeckBody(Body):
     class Meta:
         # So that a deck can be sent back as it was read.
         unknown = EXCLUDE
 
-    title = Line(TITLE_LENGTH, required=True)
+    title = described(Line(TITLE_LENGTH, required=True), "", "Family night")
 
 
 class NewDeckSchema(_DeckBody):
-    game = String(required=True, validate=OneOf(SCHEMAS))
-    rows = List(Dict(), load_default=list)
+    game = one_of(SCHEMAS)
+    rows = _rows(load_default=list)
 
 
 class DeckChangeSchema(_DeckBody):
-    rows = List(Dict(), required=True)
-    revision = Integer(
-        load_default=None, metadata={"description": "As it was read; 409 if it has changed since."}
-    )
+    rows = _rows(required=True)
+    revision = described(Integer(load_default=None), "As it was read; 409 if it has changed.", 1)
 
 
 class ImportQuerySchema(Schema):
-    name = String(load_default="", metadata={"description": "The file's name, for the title."})
+    name = described(String(load_default=""), "The file's name, for the title.")
 
 
 class ExportQuerySchema(Schema):
-    format = String(load_default="csv", validate=OneOf(MEDIA_TYPES))
+    format = String(load_default="csv", validate=OneOf(list(MEDIA_TYPES)))
 
 
 class TemplateQuerySchema(ExportQuerySchema):
-    game = String(required=True, validate=OneOf(SCHEMAS))
+    game = one_of(SCHEMAS)
 
 
-class DeckSchema(Schema):
-    id = String(required=True)
-    title = String(required=True)
-    game = String(required=True)
-    cards = Integer(required=True)
-    built_in = Boolean(required=True)
+class Deck(Shape):
+    id = text("family-night")
+    title = text("Family night")
+    game = one_of(SCHEMAS)
+    cards = whole(24, "How many it has.")
+    built_in = flag()
 
 
-class DecksSchema(Schema):
-    decks = List(Nested(DeckSchema), required=True)
+class Decks(Shape):
+    decks = many(Deck)
 
 
-class WholeDeckSchema(DeckSchema):
-    revision = Integer(required=True)
-    rows = List(Dict(), required=True)
+class WholeDeck(Deck):
+    revision = whole(1, "It rises with each change.")
+    rows = many(named("CardRow"))
 
 
-class ImportedSchema(DeckSchema):
-    ignored_columns = List(String(), required=True)
+class ImportedDeck(Deck):
+    ignored_columns = many(text("Notes"))
 
 
-class ColumnSchema(Schema):
-    name = String(required=True)
-    kind = String(required=True)
-    label = String(required=True)
-    required = Boolean(required=True)
-    only_for = List(String(), required=True)
-    max_length = Integer()
-    choices = List(String())
-    min = Integer()
-    max = Integer()
+class DeckFile(Shape):
+    """A deck, exported as JSON."""
+
+    format = whole(1)
+    title = text("Family night")
+    game = one_of(SCHEMAS)
+    cards = many(named("CardRow"))
 
 
-class ColumnsSchema(Schema):
-    quelf = List(Nested(ColumnSchema), required=True)
-    rolf = List(Nested(ColumnSchema), required=True)
+DOWNLOAD = {
+    "description": "The file.",
+    "content": {
+        media_type: {"schema": DeckFile if name == "json" else FILE}
+        for name, media_type in MEDIA_TYPES.items()
+    },
+}
+
+
+class Column(Shape):
+    name = text("answer")
+    kind = one_of(("text", "choice", "number", "flag", "options", "list"))
+    label = text("Answer")
+    required = flag()
+    only_for = many(text("quizzle"), "The types of card that have it; empty for all.")
+    max_length = optional(whole(70))
+    choices = optional(many(text("global")))
+    min = optional(whole(1))
+    max = optional(whole(3))
+
+
+class Columns(Shape):
+    quelf = many(Column)
+    rolf = many(Column)

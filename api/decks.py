@@ -1,7 +1,6 @@
 """The deck routes. Anything that shows a card or changes a deck needs the hub's PIN."""
 
 import io
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -13,13 +12,10 @@ from hijinks.decks.files.importing import MAX_FILE_BYTES, import_deck
 from hijinks.decks.library import Library
 from hijinks.server.games.contract import Json
 from hijinks.server.games.refusals import BadInput
-from hijinks.server.tables.refusals import PinNeeded
 from hijinks.server.tables.views import deck_view
 
 from . import deck_schemas as schemas
-from .routing import Routes, current_hub
-
-PIN_HEADER = "X-Hijinks-Pin"
+from .routing import Route, Routes
 
 routes = Routes("decks", "Decks, and a household's own cards")
 
@@ -32,18 +28,15 @@ def _library() -> Library:
     return library
 
 
-def _guarded(route: Callable[..., Any]) -> Any:
-    """The PIN is checked before the body is read, so only the owner can send a big one."""
+def _guarded(route: Route) -> Any:
+    """Only the owner can send a big body."""
 
     @wraps(route)
-    def checked(**arguments: object) -> Any:
-        if not (given := request.headers.get(PIN_HEADER)):
-            raise PinNeeded(f"This needs the hub's PIN, in the header {PIN_HEADER}.")
-        current_hub().services.pin.check(given)
+    def roomy(**arguments: object) -> Any:
         request.max_content_length = MAX_FILE_BYTES + _FORM_BYTES
         return route(**arguments)
 
-    return routes.doc(security=[{"pin": []}])(checked)
+    return routes.needs_pin(roomy)
 
 
 def _whole(deck: Deck) -> Json:
@@ -57,14 +50,14 @@ def _download(deck: Deck, file_format: str) -> Response:
 
 
 @routes.get("/decks")
-@routes.response(200, schemas.DecksSchema)
-def decks() -> Response:
+@routes.response(200, schemas.Decks)
+def list_decks() -> Response:
     """The decks, with a count of their cards"""
     return jsonify(decks=[deck_view(deck) for deck in _library().decks()])
 
 
 @routes.get("/card-columns")
-@routes.response(200, schemas.ColumnsSchema)
+@routes.response(200, schemas.Columns)
 def card_columns() -> Response:
     """The columns of each game's cards, for drawing a form"""
     return jsonify({game: schema.columns() for game, schema in SCHEMAS.items()})
@@ -72,14 +65,14 @@ def card_columns() -> Response:
 
 @routes.get("/deck-template")
 @routes.arguments(schemas.TemplateQuerySchema, location="query")
-@routes.response(200, schemas.FILE, content_type="application/octet-stream")
+@routes.doc(responses={"200": schemas.DOWNLOAD})
 def deck_template(query: Json) -> Response:
     """A spreadsheet to fill in, with a few cards to type over"""
     return _download(template(query["game"]), query["format"])
 
 
 @routes.get("/pin")
-@_guarded
+@routes.needs_pin
 @routes.response(204)
 def check_pin() -> None:
     """Whether the PIN sent is the hub's"""
@@ -87,8 +80,9 @@ def check_pin() -> None:
 
 @routes.post("/decks")
 @_guarded
+@routes.refuses(409, 503)
 @routes.arguments(schemas.NewDeckSchema)
-@routes.response(201, schemas.WholeDeckSchema)
+@routes.response(201, schemas.WholeDeck)
 def make_deck(body: Json) -> Json:
     """Make a house deck. To copy one, send its rows"""
     cards = cards_from(body["game"], numbered(body["rows"]))
@@ -97,9 +91,10 @@ def make_deck(body: Json) -> Json:
 
 @routes.post("/deck-imports")
 @_guarded
+@routes.refuses(409, 503)
 @routes.doc(requestBody=schemas.UPLOAD)
 @routes.arguments(schemas.ImportQuerySchema, location="query")
-@routes.response(201, schemas.ImportedSchema)
+@routes.response(201, schemas.ImportedDeck)
 def import_file(query: Json) -> Json:
     """Make a house deck from a CSV, xlsx or JSON file: the body, or a form's `file`"""
     if request.mimetype != "multipart/form-data":
@@ -114,7 +109,7 @@ def import_file(query: Json) -> Json:
 
 @routes.get("/decks/<deck_id>")
 @_guarded
-@routes.response(200, schemas.WholeDeckSchema)
+@routes.response(200, schemas.WholeDeck)
 def read_deck(deck_id: str) -> Json:
     """A deck, with its cards"""
     return _whole(_library().deck(deck_id))
@@ -122,8 +117,9 @@ def read_deck(deck_id: str) -> Json:
 
 @routes.put("/decks/<deck_id>")
 @_guarded
+@routes.refuses(409, 503)
 @routes.arguments(schemas.DeckChangeSchema)
-@routes.response(200, schemas.WholeDeckSchema)
+@routes.response(200, schemas.WholeDeck)
 def change_deck(body: Json, deck_id: str) -> Json:
     """Replace a house deck's title and cards"""
     cards = cards_from(_library().deck(deck_id).game, numbered(body["rows"]))
@@ -132,6 +128,7 @@ def change_deck(body: Json, deck_id: str) -> Json:
 
 @routes.delete("/decks/<deck_id>")
 @_guarded
+@routes.refuses(409, 503)
 @routes.response(204)
 def delete_deck(deck_id: str) -> None:
     """Delete a house deck"""
@@ -140,7 +137,8 @@ def delete_deck(deck_id: str) -> None:
 
 @routes.post("/decks/<deck_id>/restore")
 @_guarded
-@routes.response(200, schemas.DeckSchema)
+@routes.refuses(409, 503)
+@routes.response(200, schemas.Deck)
 def restore_deck(deck_id: str) -> Json:
     """Undo a deletion"""
     return deck_view(_library().restore(deck_id))
@@ -149,7 +147,7 @@ def restore_deck(deck_id: str) -> Json:
 @routes.get("/decks/<deck_id>/export")
 @_guarded
 @routes.arguments(schemas.ExportQuerySchema, location="query")
-@routes.response(200, schemas.FILE, content_type="application/octet-stream")
+@routes.doc(responses={"200": schemas.DOWNLOAD})
 def export_file(query: Json, deck_id: str) -> Response:
     """A deck as a file"""
     return _download(_library().deck(deck_id), query["format"])

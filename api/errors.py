@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from hijinks.decks.library import NoSuchDeck
 from hijinks.server.games.refusals import BadInput, NotNow, Refusal, TooBig
 from hijinks.server.tables import refusals
+from hijinks.server.webhooks.registry import NoSuchWebhook
 
 _STATUS: dict[type[Refusal], int] = {
     refusals.UnknownToken: 401,
@@ -16,6 +17,7 @@ _STATUS: dict[type[Refusal], int] = {
     refusals.WrongPin: 403,
     refusals.NoSuchTable: 404,
     NoSuchDeck: 404,
+    NoSuchWebhook: 404,
     NotNow: 409,
     TooBig: 413,
     BadInput: 422,

@@ -1,177 +1,188 @@
-"""What the hub sends, described for the OpenAPI document."""
+"""What the table routes send. The tests hold every view to these."""
 
-from typing import Any
+from marshmallow.fields import Raw
 
-from marshmallow import INCLUDE, Schema
-from marshmallow.fields import Boolean, Dict, Float, Integer, List, Nested, Raw, String
-from marshmallow.validate import OneOf
+from hijinks.server.manuals.shapes import (
+    Shape,
+    described,
+    flag,
+    keyed,
+    many,
+    named,
+    nullable,
+    number,
+    one_of,
+    optional,
+    part,
+    player_id,
+    text,
+    whole,
+)
 
-
-def _many(schema: type[Schema], required: bool = True) -> "List[Any]":
-    return List(Nested(schema), required=required)
-
-
-class ProblemSchema(Schema):
-    sheet = String(required=True, allow_none=True)
-    row = Integer(required=True, allow_none=True)
-    column = String(required=True, allow_none=True)
-    cause = String(required=True)
-
-
-class ErrorSchema(Schema):
-    message = String(required=True)
-    retry_after = Integer()
-    problems = _many(ProblemSchema, required=False)
-
-
-class HealthSchema(Schema):
-    status = String(required=True)
-    version = String(required=True)
+_CODE = "KXTR"
+_JOIN_URL = f"http://192.168.1.20:4545/join/{_CODE}"
+_TOKEN = "q0Zr1m3y8WcTn5Lk2Vb7Xs4Hd9Jf6GaP"
 
 
-class ChoiceSchema(Schema):
-    value = Raw(required=True, metadata={"type": ["string", "boolean"]})
-    label = String(required=True)
+class Problem(Shape):
+    """What is wrong with one card."""
+
+    sheet = nullable(text("Stuntz"))
+    row = nullable(whole(7))
+    column = nullable(text("penalty"))
+    cause = text("is \u201c9\u201d, but must be a whole number, 1 to 3")
 
 
-class FieldSchema(Schema):
-    name = String(required=True)
-    kind = String(required=True)
-    label = String(required=True)
-    required = Boolean(required=True)
-    default = Raw()
-    max_length = Integer()
-    choices = _many(ChoiceSchema, required=False)
-    min = Float()
-    max = Float()
-    whole = Boolean()
+class Error(Shape):
+    """The request was refused, and nothing changed."""
+
+    message = text("That token isn't known at this table.", "The cause, fit to show to a person.")
+    retry_after = optional(whole(5, "With 429: the seconds to wait."))
+    problems = optional(many(Problem, "With 422, for bad cards."))
 
 
-class OfferSchema(Schema):
-    id = String(required=True)
-    type = String(required=True)
-    label = String(required=True)
-    kind = String(required=True, validate=OneOf(("turn", "anytime", "host")))
+class Health(Shape):
+    status = one_of(["ok"])
+    version = text("0.1.0")
+
+
+class Choice(Shape):
+    value = described(Raw(required=True, metadata={"type": ["string", "boolean"]}), "", "p2")
+    label = text("Ben")
+
+
+class Field(Shape):
+    """One value that an offer, or a game's options, asks for."""
+
+    name = text("player", "Its key in `values`.")
+    kind = one_of(
+        ("choice", "text", "number", "list", "options", "drawing"),
+        "Only the first three are ever required. `list` takes several of its `choices`, and "
+        "`options` the chosen game's options. A `text` that isn't required may be sent empty.",
+    )
+    label = text("Who slipped?")
+    required = flag(example=True)
+    default = Raw(metadata={"type": ["string", "boolean", "number"]})
+    max_length = optional(whole(40, "For `text`."))
+    choices = optional(many(Choice, "For `choice` and `list`."))
+    min = optional(number(1, "For `number`; for `list`, the fewest."))
+    max = optional(number(6, "For `number`."))
+    whole = optional(flag("For `number`: whether it must be an integer.", True))
+
+
+class Offer(Shape):
+    """Something that this viewer may do now. Nothing else is accepted."""
+
+    id = text("p2.catch.41", "Opaque. Taking the offer spends it, and it is never used again.")
+    type = named("ActionType")
+    label = text("Catch!")
+    kind = one_of(
+        ("turn", "anytime", "host"),
+        "`turn` moves the game on, `anytime` is a side move, and `host` a power of the host's.",
+    )
     # A schema has an attribute called `fields` already.
-    asked = List(Nested(FieldSchema), required=True, data_key="fields")
+    asked = many(Field)
+    asked.data_key = "fields"
 
 
-class GameInfoSchema(Schema):
-    id = String(required=True)
-    title = String(required=True)
-    min_players = Integer(required=True)
-    max_players = Integer(required=True)
-    options = _many(FieldSchema)
+class GameInfo(Shape):
+    id = text("quelf")
+    title = text("Quelf")
+    min_players = whole(3)
+    max_players = whole(8)
+    options = many(Field, "What `start` takes in `options`.")
 
 
-class GameOnShelfSchema(GameInfoSchema):
-    problem = String(required=True, allow_none=True)
-    minutes = Dict(keys=String(), values=Integer(), required=True)
-    lacks = Dict(keys=String(), values=List(String()), required=True)
+class GameOnShelf(GameInfo):
+    problem = nullable(
+        text("Quelf is for 3 to 8 players, and 2 are seated.", "Why it can't start.")
+    )
+    minutes = keyed("standard", whole(45), "By `length`, about how long it takes.")
+    lacks = keyed("ours", many(text("Roolz")), "By deck, what the built-in deck would fill in.")
 
 
-class GamesSchema(Schema):
-    games = _many(GameInfoSchema)
+class Games(Shape):
+    games = many(GameInfo)
 
 
-class CreatedTableSchema(Schema):
-    code = String(required=True)
-    token = String(required=True)
-    join_url = String(required=True)
+class CreatedTable(Shape):
+    code = text(_CODE)
+    token = text(_TOKEN, "It has the host's powers, and no seat.")
+    join_url = text(_JOIN_URL)
 
 
-class JoinedSchema(Schema):
-    id = String(required=True)
-    token = String(required=True)
+class Joined(Shape):
+    id = player_id()
+    token = text(_TOKEN, "Send it as `Authorization: Bearer <token>`.")
 
 
-class ClaimedSchema(Schema):
-    token = String(required=True)
-    number = String(required=True)
+class Claimed(Shape):
+    token = text(_TOKEN, "It sees the TV's view until somebody takes `admit`.")
+    number = text("42", "Show it, so that the right phone is let in.")
 
 
-class EventSchema(Schema):
-    seq = Integer(required=True)
-    type = String(required=True)
-    text = String(required=True)
-    data = Dict(required=True)
+class Events(Shape):
+    events = many(named("Event"), "Oldest first, and a page at most.")
 
 
-class EventsSchema(Schema):
-    events = _many(EventSchema)
+class Person(Shape):
+    id = player_id()
+    name = text("Ben")
+    host = flag()
+    mover = nullable(text("robot", "Null in the audience."))
+    present = flag("Whether they have a socket, or made a request in the last minute.", True)
 
 
-class PersonSchema(Schema):
-    id = String(required=True)
-    name = String(required=True)
-    host = Boolean(required=True)
-    mover = String(required=True, allow_none=True)
-    present = Boolean(required=True)
+class Seat(Shape):
+    id = player_id()
+    up = flag("Whether the game awaits a move from it.")
 
 
-class SeatSchema(Schema):
-    id = String(required=True)
-    up = Boolean(required=True)
+class OwnClaim(Shape):
+    player = player_id()
+    number = text("42")
 
 
-class OwnClaimSchema(Schema):
-    player = String(required=True)
-    number = String(required=True)
+class Viewer(Shape):
+    """Whoever asked."""
+
+    id = nullable(player_id("Unlike `you`, it is set in the audience too."))
+    host = flag()
+    avoids = many(text("loud"), "The tags of the cards that you have ruled out.")
+    unhurried = flag("Whether your timers are doubled.")
+    seats = many(Seat, "All that your token holds.")
+    claim = nullable(part(OwnClaim, "The seat that your token is asking for."))
 
 
-class ViewerSchema(Schema):
-    id = String(required=True, allow_none=True)
-    host = Boolean(required=True)
-    avoids = List(String(), required=True)
-    unhurried = Boolean(required=True)
-    seats = _many(SeatSchema)
-    claim = Nested(OwnClaimSchema, required=True, allow_none=True)
+class Champion(Shape):
+    name = text("Ben")
+    wins = whole(3)
+    games = whole(7)
 
 
-class ChampionSchema(Schema):
-    name = String(required=True)
-    wins = Integer(required=True)
-    games = Integer(required=True)
+class View(Shape):
+    """A table as one viewer may know it. It is always whole, never a diff."""
 
-
-class TimerSchema(Schema):
-    length = Float(required=True)
-    frozen_at = Float(required=True, allow_none=True)
-
-
-class GameSchema(Schema):
-    """What all games share. Each adds fields of its own."""
-
-    class Meta:
-        unknown = INCLUDE
-
-    id = String(required=True)
-    phase = String(required=True)
-    step = String(required=True)
-    headline = String(required=True)
-    waiting_for = List(String(), required=True)
-    deadline = Float(required=True, allow_none=True)
-    timer = Nested(TimerSchema, required=True, allow_none=True)
-    winners = List(String(), required=True)
-
-
-class ViewSchema(Schema):
-    code = String(required=True)
-    version = Integer(required=True)
-    now = Float(required=True)
-    status = String(required=True, validate=OneOf(("lobby", "playing", "paused", "finished")))
-    pause_reason = String(required=True, allow_none=True)
-    join_url = String(required=True)
-    locked = Boolean(required=True)
-    reachable = Boolean(required=True)
-    you = String(required=True, allow_none=True)
-    viewer = Nested(ViewerSchema, required=True)
-    players = _many(PersonSchema)
-    audience = _many(PersonSchema)
-    games = _many(GameOnShelfSchema)
-    volume = Integer(required=True)
-    hall_of_fame = _many(ChampionSchema)
-    cards_written = Integer(required=True)
-    game = Nested(GameSchema, required=True, allow_none=True)
-    offers = _many(OfferSchema)
-    recent = _many(EventSchema)
+    code = text(_CODE)
+    version = whole(
+        41,
+        "It never goes back. Drop a view only if this is lower than your last, because a change "
+        "of presence or of `join_url` keeps it.",
+    )
+    now = number(8120.25, "The hub's seconds, from no fixed origin.")
+    status = one_of(("playing", "lobby", "paused", "finished"))
+    pause_reason = nullable(text("Ana paused the game."))
+    join_url = text(_JOIN_URL)
+    locked = flag()
+    reachable = flag("False while the hub has no network.", True)
+    you = nullable(player_id("Your id; null with no seat."))
+    viewer = part(Viewer)
+    players = many(Person, "Clockwise: the next entry sits on a player's left.")
+    audience = many(Person)
+    games = many(GameOnShelf, "Empty during a game.")
+    volume = whole(2, "The TV's.", min=0, max=3)
+    hall_of_fame = many(Champion, "Empty during a game.")
+    cards_written = whole(0, "How many cards have been written at this table.")
+    game = nullable(named("AnyGame", "Null in the lobby."))
+    offers = many(Offer)
+    recent = many(named("Event"), "The last few events.")

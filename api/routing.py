@@ -1,14 +1,24 @@
 """What the groups of REST routes share."""
 
-from flask import Response, current_app
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import Response, current_app, request
 from flask_smorest import Blueprint
 
+from hijinks.server.tables.callers import Caller
 from hijinks.server.tables.hub import Hub
+from hijinks.server.tables.refusals import PinNeeded
+from hijinks.server.tables.table import Table
 
 from .doorman import Doorman
-from .reading import Parser
+from .reading import Parser, bearer_token
 
 PREFIX = "/api/v1"
+PIN_HEADER = "X-Hijinks-Pin"
+
+Route = Callable[..., Any]
 
 
 def _as_data(response: Response) -> Response:
@@ -24,6 +34,25 @@ class Routes(Blueprint):  # type: ignore[misc]
         super().__init__(name, __name__, url_prefix=PREFIX, description=description)
         self.after_request(_as_data)
 
+    def refuses(self, *statuses: int) -> Any:
+        """For the document: the errors that don't follow from the route's path and arguments."""
+        return self.doc(responses={str(status): {} for status in statuses})
+
+    def takes_token(self, needed: bool = False) -> Any:
+        return self.doc(security=[{"token": []}, *([] if needed else [{}])])
+
+    def needs_pin(self, route: Route) -> Any:
+        """It is checked before the body is read."""
+
+        @wraps(route)
+        def checked(**arguments: object) -> Any:
+            if not (given := request.headers.get(PIN_HEADER)):
+                raise PinNeeded(f"This needs the hub's PIN, in the header {PIN_HEADER}.")
+            current_hub().services.pin.check(given)
+            return route(**arguments)
+
+        return self.doc(security=[{"pin": []}])(checked)
+
 
 def current_doorman() -> Doorman:
     doorman: Doorman = current_app.extensions["doorman"]
@@ -32,3 +61,7 @@ def current_doorman() -> Doorman:
 
 def current_hub() -> Hub:
     return current_doorman().hub
+
+
+def table_at(code: str) -> Table:
+    return current_doorman().table(code, Caller(bearer_token()))

@@ -6,14 +6,32 @@ from marshmallow import EXCLUDE, Schema, fields
 from marshmallow.validate import Length, Range
 
 from hijinks.server.games.seating import NAME_LENGTH
+from hijinks.server.manuals.shapes import described, text
 from hijinks.server.tables.values import Line
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_WAIT_SECONDS = 60
+FILE = {"type": "string", "format": "binary"}
 
 
 class Body(Schema):
     error_messages: ClassVar[dict[str, str]] = {"type": "The body must be a JSON object"}  # type: ignore[misc]
+
+
+class Wait(fields.Float):
+    def __init__(self, default: float) -> None:
+        about = f"Seconds to hold the reply. More than {MAX_WAIT_SECONDS} counts as that."
+        super().__init__(
+            load_default=default,
+            validate=Range(min=0),
+            post_load=lambda seconds: min(seconds, MAX_WAIT_SECONDS),
+            metadata={"description": about},
+        )
+
+
+def _seat() -> fields.String:
+    seat = fields.String(load_default=None, validate=Length(max=40))
+    return described(seat, "Which of the token's seats; by default, its first.")
 
 
 class NewTableSchema(Body):
@@ -21,48 +39,51 @@ class NewTableSchema(Body):
 
 
 class JoinSchema(Body):
-    name = Line(NAME_LENGTH, required=True)
+    name = described(Line(NAME_LENGTH, required=True), "It is trimmed, and must be free.", "Ana")
 
 
 class ClaimSchema(Body):
-    player = fields.String(required=True, validate=Length(max=40))
-
-
-def _seat() -> fields.String:
-    about = {"description": "Which of the token's seats; by default, its first."}
-    return fields.String(load_default=None, validate=Length(max=40), metadata=about)
+    player = text("p2", "The id of whoever holds the seat.", longest=40)
 
 
 class ActionSchema(Body):
     type = fields.String(required=True, validate=Length(1, 40))
-    offer = fields.String(
-        load_default=None,
-        metadata={"description": "The offer's id. Without it, the standing offer of this type."},
+    offer = described(
+        fields.String(load_default=None),
+        "The offer's id, so that a resent request gets 409 and can't act twice. "
+        "Without it, the action means the standing offer of this type.",
     )
     values = fields.Dict(load_default=dict)
     seat = _seat()
 
 
 class SocketAuthSchema(Schema):
+    """What a socket connects with. A wrong table or token refuses the connection."""
+
     class Meta:
         unknown = EXCLUDE
 
     error_messages: ClassVar[dict[str, str]] = {"type": "auth must be an object that names a table"}  # type: ignore[misc]
 
-    table = fields.String(required=True, validate=Length(max=40))
-    token = fields.String(load_default=None)
+    table = text("KXTR", "A code, or `current` for the TV's table.", longest=40)
+    token = described(fields.String(load_default=None), "Without one, the views are the TV's.")
     seat = _seat()
 
 
-class ViewQuerySchema(Schema):
+class PollSchema(Schema):
+    after = described(fields.Integer(), "Hold the reply until `version` exceeds this.")
+    wait = Wait(25)
+
+
+class ViewQuerySchema(PollSchema):
     seat = _seat()
-    after = fields.Integer(metadata={"description": "Hold the reply until `version` exceeds this."})
-    wait = fields.Float(
-        load_default=25,
-        validate=Range(min=0),
-        metadata={"description": f"Seconds to hold it; over {MAX_WAIT_SECONDS} counts as that."},
+
+
+class SinceSchema(Body):
+    after = described(
+        fields.Integer(load_default=0, validate=Range(min=0)), "The last `seq` that you have."
     )
 
 
-class EventsQuerySchema(Schema):
-    after = fields.Integer(load_default=0, validate=Range(min=0))
+class EventsQuerySchema(SinceSchema):
+    wait = Wait(0)

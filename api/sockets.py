@@ -1,28 +1,22 @@
-"""Socket.IO: `view` goes out after every change, and `act` comes in."""
+"""Socket.IO: `view` goes out after every change, and calls come in."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from flask import Flask, request
 from flask_socketio import ConnectionRefusedError, SocketIO
+from werkzeug.exceptions import HTTPException
 
 from hijinks.server.games.contract import Json
 from hijinks.server.games.refusals import Refusal
+from hijinks.server.games.seating import listed
 from hijinks.server.tables.callers import Caller
-from hijinks.server.tables.table import Table
 from hijinks.server.tables.values import load
 
 from .doorman import Doorman
 from .errors import status_of
-from .schemas import MAX_BODY_BYTES, ActionSchema, SocketAuthSchema
-
-
-@dataclass(frozen=True)
-class _Connection:
-    table: Table
-    caller: Caller
-    stop_following: Callable[[], None]
+from .schemas import MAX_BODY_BYTES, SocketAuthSchema
+from .socket_calls import CALLS, Call, Connection
 
 
 def _socket_id() -> str:
@@ -57,7 +51,7 @@ def add_socket_api(app: Flask, doorman: Doorman) -> None:
         ping_timeout=10,
     )
     _drop_senders_of_nonsense(socketio.server.eio)
-    connections: dict[str, _Connection] = {}
+    connections: dict[str, Connection] = {}
 
     def connect(auth: object = None) -> None:
         sid = _socket_id()
@@ -71,25 +65,31 @@ def add_socket_api(app: Flask, doorman: Doorman) -> None:
         try:
             asked = load(SocketAuthSchema(), auth)
             caller = Caller(asked["token"], asked["seat"])
-            table = doorman.table(asked["table"], caller)
-            connections[sid] = _Connection(table, caller, table.follow(caller, send))
+            connections[sid] = Connection(doorman.table(asked["table"], caller), caller, send)
         except Refusal as refusal:
             raise ConnectionRefusedError(str(refusal), _about(refusal)) from None
 
     def disconnect(_reason: object = None) -> None:
         if connection := connections.pop(_socket_id(), None):
-            connection.stop_following()
+            connection.close()
 
-    def act(body: object = None, *_extra: object) -> Json:
+    def answer(call: Call, body: object = None, *_extra: object) -> Json:
         if not (connection := connections.get(_socket_id())):
             return {"ok": False, "message": "This socket has closed.", "status": 401}
         try:
-            action = load(ActionSchema(), body)
-            caller = Caller(connection.caller.token, action.pop("seat") or connection.caller.seat)
-            connection.table.act(caller, **action)
+            asked = load(call.takes, {} if body is None else body)
+            return {"ok": True, **call.run(connection, **asked)}
         except Refusal as refusal:
             return {"ok": False, "message": str(refusal), **_about(refusal)}
-        return {"ok": True}
+        except HTTPException as error:
+            return {"ok": False, "message": error.description, "status": error.code}
 
-    for handler in (connect, disconnect, act):
+    def unknown(name: str) -> Json:
+        message = f"There is no call \u201c{name[:40]}\u201d. There are {listed(CALLS)}."
+        return {"ok": False, "message": message, "status": 404}
+
+    for handler in (connect, disconnect):
         socketio.on_event(handler.__name__, handler)
+    for name, call in CALLS.items():
+        socketio.on_event(name, partial(answer, call))
+    socketio.server.on("*", lambda name, _sid, *_body: unknown(str(name)))

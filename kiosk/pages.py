@@ -28,6 +28,11 @@ def decks() -> Response:
     return send_from_directory(_BUILT, "decks.html")
 
 
+@pages.get("/api/docs")
+def reference() -> Response:
+    return send_from_directory(_BUILT, "reference.html")
+
+
 @pages.after_request
 def _confine(response: Response) -> Response:
     # Safari before 15.4 doesn't count a WebSocket to the page's own host as 'self'.
@@ -35,7 +40,7 @@ def _confine(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
         # A phone makes its recap's picture itself, and stays awake by playing a tiny video.
-        "img-src 'self' blob:; media-src 'self' blob: data:; "
+        "img-src 'self' blob: data:; media-src 'self' blob: data:; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any
 
 from flask import Flask
 
@@ -14,9 +13,8 @@ from hijinks.api.sockets import add_socket_api
 from hijinks.decks.library import Library
 from hijinks.kiosk.pages import add_pages
 
-from .games.contract import Rules
-from .games.quelf.rules import QUELF
-from .games.rolf.rules import ROLF
+from .manuals import quelf, rolf
+from .manuals.table import TABLE
 from .narrator.narrator import Narrator
 from .network import lan_address
 from .settings import Settings
@@ -24,12 +22,14 @@ from .storage.documents import RunBlocking
 from .storage.fame import HallOfFame
 from .storage.household import SeenCards, read_pin
 from .storage.store import TableStore
+from .storage.webhooks import WebhookFile
 from .tables.hub import Hub
 from .tables.pin import Pin
 from .tables.services import Address, Services
+from .webhooks.registry import Webhooks
 
-_SHELF: tuple[Rules[Any], ...] = (QUELF, *ROLF)
-GAMES = {rules.id: rules for rules in _SHELF}
+MANUALS = [quelf.MANUAL, rolf.MANUAL]
+GAMES = {rules.id: rules for manual in MANUALS for rules in manual.games}
 
 _ADDRESS_CHECK_SECONDS = 5
 
@@ -45,6 +45,11 @@ def _address_finder(settings: Settings) -> Callable[[], Address]:
     return lambda: find(time.monotonic() // _ADDRESS_CHECK_SECONDS)
 
 
+def create_webhooks(settings: Settings, run_blocking: RunBlocking) -> Webhooks:
+    event_types = {name for manual in (TABLE, *MANUALS) for name in manual.events}
+    return Webhooks(WebhookFile(settings.data_dir, run_blocking), event_types, settings.webhooks)
+
+
 def create_services(settings: Settings, library: Library, run_blocking: RunBlocking) -> Services:
     folder = settings.data_dir
     return Services(
@@ -58,10 +63,13 @@ def create_services(settings: Settings, library: Library, run_blocking: RunBlock
     )
 
 
-def create_app(settings: Settings, hub: Hub, library: Library) -> Flask:
+def create_app(settings: Settings, hub: Hub, library: Library, webhooks: Webhooks) -> Flask:
     app = Flask(__name__, static_folder=None)
     doorman = Doorman(hub)
-    add_rest_api(app, doorman, library, Narrator(settings.data_dir))
+    narrator = Narrator(settings.data_dir)
+    add_rest_api(
+        app, MANUALS, doorman=doorman, library=library, narrator=narrator, webhooks=webhooks
+    )
     add_pages(app)
     add_socket_api(app, doorman)
     # Outermost, because Flask's own checks never see Socket.IO's requests.

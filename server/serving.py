@@ -18,13 +18,14 @@ from gevent.pywsgi import WSGIServer
 from hijinks.api.qr import qr_text
 from hijinks.decks.library import Library
 
-from .app import create_app, create_services
+from .app import create_app, create_services, create_webhooks
 from .connections import Handler, allow_enough_open_files
 from .settings import Settings
 from .storage.decks import DeckFiles
 from .storage.documents import NewerFormat
 from .tables.hub import Hub, keep_tidy, keep_time
 from .tables.refusals import SaveFailed
+from .webhooks.registry import Webhooks
 
 
 def _in_thread_pool(work: Callable[[], None]) -> None:
@@ -59,12 +60,14 @@ def _listen(settings: Settings) -> socket.socket:
         raise click.ClickException(problem) from None
 
 
-def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
+def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> tuple[Hub, Webhooks]:
     folder = settings.data_dir
     try:
         folder.mkdir(parents=True, exist_ok=True)
         cleanup.enter_context(FileLock(folder / "hub.lock", timeout=0))
+        webhooks = create_webhooks(settings, _in_thread_pool)
         services = create_services(settings, library, _in_thread_pool)
+        services = replace(services, on_events=webhooks.tell)
         services.pin.read()
         hub = Hub(services, partial(gevent.spawn, keep_time))
         hub.current()
@@ -76,7 +79,7 @@ def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
     except (OSError, SaveFailed) as error:
         problem = f"Can't store games in {folder}: {error} Choose another --data-dir."
         raise click.ClickException(problem) from None
-    return hub
+    return hub, webhooks
 
 
 def _greet(settings: Settings, hub: Hub) -> None:
@@ -103,9 +106,9 @@ def serve(settings: Settings) -> None:
         listener = cleanup.enter_context(_listen(settings))
         settings = replace(settings, port=listener.getsockname()[1])
         library = Library(DeckFiles(settings.data_dir, _in_thread_pool))
-        hub = _open_hub(settings, library, cleanup)
+        hub, webhooks = _open_hub(settings, library, cleanup)
         listener.setblocking(False)
-        app = create_app(settings, hub, library)
+        app = create_app(settings, hub, library, webhooks)
         server = WSGIServer(listener, app, log=None, error_log=sys.stderr, handler_class=Handler)
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop_signal, server.close)

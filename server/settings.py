@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 4545
@@ -14,6 +15,7 @@ class Settings:
     port: int = DEFAULT_PORT
     public_url: str | None = None
     allowed_origins: tuple[str, ...] = ()
+    webhooks: tuple[dict[str, Any], ...] = ()
 
     def url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

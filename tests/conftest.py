@@ -14,6 +14,7 @@ def hub(tmp_path):
 def pytest_addoption(parser):
     parser.addoption("--screenshots", metavar="FOLDER", help="Where the tour keeps its pictures.")
     parser.addoption("--chaos-games", type=int, default=70)
+    parser.addoption("--fuzz-examples", type=int, default=20, help="For each route and mode.")
     parser.addoption("--kill-runs", type=int, default=2, help="Each kills the hub five times.")
 
 

@@ -2,7 +2,7 @@
 import * as esbuild from "esbuild";
 
 const OUT = "../static";
-const PAGES = ["decks", "phone", "tv"];
+const PAGES = ["decks", "phone", "reference", "tv"];
 
 await Deno.mkdir(OUT, { recursive: true });
 for await (const old of Deno.readDir(OUT)) await Deno.remove(`${OUT}/${old.name}`);

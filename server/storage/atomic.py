@@ -21,10 +21,11 @@ def sync_folder(folder: Path) -> None:
 
 
 class AtomicStorage(Storage):
-    def __init__(self, path: Path, replacing: bool = False) -> None:
+    def __init__(self, path: Path, replacing: bool = False, private: bool = False) -> None:
         """When `replacing`, TinyDB sees an empty file, so that a save never reads the old one."""
         self._path = path
         self._replacing = replacing
+        self._private = private
 
     def read(self) -> Tables | None:
         if self._replacing:
@@ -35,6 +36,8 @@ class AtomicStorage(Storage):
     def write(self, data: Tables) -> None:
         draft = self._path.with_suffix(".tmp")
         with draft.open("wb") as file:
+            if self._private:
+                draft.chmod(0o600)
             file.write(json.dumps(data, separators=(",", ":")).encode())
             file.flush()
             os.fsync(file.fileno())

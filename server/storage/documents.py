@@ -24,8 +24,9 @@ class NewerFormat(Exception):
         super().__init__(f"A newer Hijinks wrote {path}. Upgrade to open it.")
 
 
-def write(path: Path, content: object) -> None:
-    with TinyDB(path, replacing=True, storage=AtomicStorage) as database:
+def write(path: Path, content: object, private: bool = False) -> None:
+    """A `private` file can be read only by the hub's user."""
+    with TinyDB(path, replacing=True, private=private, storage=AtomicStorage) as database:
         database.insert({"format": FORMAT, "content": content})
 
 

@@ -17,8 +17,7 @@ REMEMBERED_CARDS = 20_000
 
 def set_pin(data_dir: Path, pin: str) -> str:
     data_dir.mkdir(parents=True, exist_ok=True)
-    write(data_dir / "pin.json", pin)
-    (data_dir / "pin.json").chmod(0o600)
+    write(data_dir / "pin.json", pin, private=True)
     return pin
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hijinks.server.app import create_app
+from hijinks.server.app import create_app, create_webhooks
 from hijinks.server.settings import Settings
 from tests.support.party import Party
 
@@ -15,4 +15,5 @@ def client(party, tmp_path):
     settings = Settings(
         tmp_path, public_url="https://games.example", allowed_origins=("http://lights.example",)
     )
-    return create_app(settings, party.hub, party.library).test_client()
+    webhooks = create_webhooks(settings, lambda work: work())
+    return create_app(settings, party.hub, party.library, webhooks).test_client()

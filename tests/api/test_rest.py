@@ -4,8 +4,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hijinks.api.replies import ViewSchema
-
 
 @pytest.fixture
 def url(party):
@@ -153,10 +151,7 @@ def test_events_are_read_from_a_sequence_number(client, url):
     ]
 
 
-def test_the_openapi_document_describes_the_routes_and_the_real_view(client, party):
-    document = client.get("/api/v1/openapi.json").json
-    assert document["openapi"].startswith("3.1")
-    assert "post" in document["paths"]["/api/v1/tables/{code}/actions"]
-    assert ViewSchema().validate(party.view("Ana")) == {}
-    party.start().play_until(lambda game: game["deadline"], Random(1))
-    assert ViewSchema().validate(party.view("Ana")) == {}
+def test_current_stands_for_the_tvs_code(client, party):
+    client.post("/api/v1/tables")
+    assert client.post("/api/v1/tables/Current/players", json={"name": "Dee"}).status_code == 201
+    assert party.seated[-1] == "Dee"

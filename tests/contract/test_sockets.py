@@ -1,12 +1,17 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from random import Random
 from threading import Barrier
 
 import pytest
+import requests
 import socketio
 
+from hijinks.api.socket_calls import CALLS
 from tests.support.party import NAMES, turn_offers, valid_values
 from tests.support.process import RemoteTable, eventually
+from tests.support.reference import check
 
 
 class Screen(socketio.Client):
@@ -19,7 +24,8 @@ class Screen(socketio.Client):
     @property
     def view(self):
         # This client runs each handler in a thread of its own, so they may finish out of order.
-        return max(eventually(lambda: self.views[-10:]), key=lambda view: view["version"])
+        latest = reversed(eventually(lambda: self.views[-10:]))
+        return max(latest, key=lambda view: view["version"])
 
 
 @pytest.fixture
@@ -80,7 +86,7 @@ def test_a_refused_act_is_acknowledged_with_its_cause(hub, connect):
         (phone, {"type": "roll"}, "No game"),
         (phone, {"type": "start"}, "Only the host"),
         (phone, "roll", "JSON object"),
-        (phone, None, "JSON object"),
+        (phone, None, "type: Missing"),
     ]:
         reply = screen.call("act", body)
         assert (reply["ok"], cause in reply["message"]) == (False, True)
@@ -158,3 +164,96 @@ def test_a_long_poll_is_held_until_the_version_rises(hub):
         assert not held.done()
         table.join("Dee")
         assert held.result(timeout=20)["version"] == version + 1
+
+
+def test_a_socket_alone_can_join_share_a_phone_and_get_a_seat_back(hub, connect):
+    def accepted(screen, name, body=None):
+        reply = screen.call(name, body)
+        assert reply.pop("ok"), reply
+        if gives := CALLS[name].gives:
+            check(gives.__name__, reply)
+        return reply
+
+    ana, ben, spare = (connect({"table": "current"}) for _ in range(3))
+    assert ana.view["code"] == hub.call("/tables/current").json()["code"]
+    token = accepted(ana, "join", {"name": "Ana"})["token"]
+    accepted(ben, "join", {"name": "Ben"})
+    child = accepted(ana, "carry", {"name": "Cy"})
+    assert child == {"id": "p3", "token": token}
+    accepted(ana, "act", {"type": "start", "values": {"game": "quelf"}})
+    accepted(ana, "act", {"type": "roll", "seat": "p3"})
+    eventually(lambda: ben.view["game"] and ben.view["game"]["roll_off"]["p3"])
+    assert (ana.view["you"], ben.view["you"]) == ("p1", "p2")
+
+    number = accepted(spare, "claim", {"player": "p2"})["number"]
+    accepted(ana, "act", {"type": "admit", "values": {"claim": number}})
+    eventually(lambda: (spare.view["you"], ben.view["you"]) == ("p2", None))
+    assert ben.call("act", {"type": "roll"})["status"] == 401
+
+    path = f"/tables/{ana.view['code']}"
+    assert accepted(spare, "events", {"after": 2}) == hub.call(f"{path}/events?after=2").json()
+    assert accepted(spare, "qr")["svg"] == hub.call(f"{path}/qr.svg").text
+    assert accepted(spare, "narrate") == {"voice": False, "lines": []}
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "status", "cause"),
+    [
+        ("join", {"name": "ana"}, 409, "Ana"),
+        ("join", "Dee", 422, "JSON object"),
+        ("carry", {"name": "Dee"}, 401, "token"),
+        ("claim", {"player": "p9"}, 422, "p9"),
+        ("events", {"after": -1}, 422, "after"),
+        ("speak", {"id": "x"}, 404, "no such line"),
+        ("roll", None, 404, "There are act, join"),
+    ],
+)
+def test_a_refused_call_names_its_cause(hub, connect, name, body, status, cause):
+    reply = connect({"table": RemoteTable(hub).code}).call(name, body)
+    check("Refused", reply)
+    assert (reply["ok"], reply["status"]) == (False, status)
+    assert cause in reply["message"]
+
+
+def test_followers_of_events_miss_none_and_get_none_twice_through_undo_and_a_kill(hub, connect):
+    table, luck = RemoteTable(hub).start(seed=1, pace=5), Random(1)
+
+    def follow(ask, last_type):
+        seen = []
+        while not seen or seen[-1]["type"] != last_type:
+            seen += ask(len(seen))["events"]
+        return seen
+
+    def by_rest(after):
+        with suppress(requests.RequestException):
+            return hub.call(f"{table.path}/events?after={after}&wait=20").json()
+        time.sleep(0.05)
+        return {"events": []}
+
+    with ThreadPoolExecutor() as pool:
+        polled = pool.submit(follow, by_rest, "ended")
+        for step in range(1, 91):
+            table.step(luck)
+            if step % 10 == 0:
+                table.act(table.tokens[0], "undo")
+            if step == 45:
+                hub.kill().start()
+                table.act(table.tokens[0], "resume")
+        screen = connect({"table": table.code})
+        asked = pool.submit(
+            follow, lambda n: screen.call("events", {"after": n, "wait": 20}), "ended"
+        )
+        table.act(table.tokens[0], "end")
+    assert polled.result() == asked.result()
+    assert [event["seq"] for event in polled.result()] == list(range(1, len(asked.result()) + 1))
+    assert len(polled.result()) > 100
+
+
+def test_a_request_for_events_can_wait_for_the_next(hub):
+    table = RemoteTable(hub)
+    assert hub.call(f"{table.path}/events?after=3&wait=0.05").json() == {"events": []}
+    with ThreadPoolExecutor() as pool:
+        held = pool.submit(hub.call, f"{table.path}/events?after=3&wait=50")
+        table.act(table.tokens[0], "set_volume", volume=1)
+        table.join("Dee")
+    assert [event["text"] for event in held.result().json()["events"]] == ["Dee joined."]

@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from hijinks.server.games.contract import kinds_of
 from hijinks.server.games.refusals import BadInput, NotNow
 from tests.support.party import turn_offers, valid_values
+from tests.support.reference import check
 
 MARK = re.compile(r"<<(\w+)>>")
 UPSETS = {"undo", "skip", "pause", "act_for", "discard_roolz", "last_call", "leave", "kick"}
 
 
 def tags_under(base):
-    own = {base.tag} if "tag" in vars(base) else set()
-    return own.union(*map(tags_under, base.__subclasses__()))
+    return {kind.tag for kind in kinds_of(base)}
 
 
 class Bots:
@@ -77,5 +78,6 @@ class Bots:
         with suppress(*((BadInput, NotNow) if type == "catch" else ())):
             values = self.values(name, offer, views[name])
             party.act(name, type, offer["id"], **values)
+            check("Action", {"type": type, "offer": offer["id"], "values": values})
             self.last_action = partial(party.act, name, type, offer["id"], **values)
             self.lapsed.add(offer["id"])

@@ -1,4 +1,4 @@
-"""A table with people at it, on a fake clock."""
+"""A table with people at it, on a fake clock. All that they see is held to the API's document."""
 
 import errno
 
@@ -12,6 +12,8 @@ from hijinks.server.tables.callers import Caller
 from hijinks.server.tables.hub import Hub
 from hijinks.server.tables.pin import Pin
 from hijinks.server.tables.services import Address, Services
+from hijinks.server.tables.views import event_view
+from tests.support.reference import check, documented
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max")
 PIN = "864213"
@@ -82,6 +84,7 @@ def make_hub(store, clock, decks=built_in_decks, home=None):
         lambda: Address("http://192.168.1.20:4545"),
         clock,
         lambda: clock.date,
+        lambda record, events: [check("Event", event_view(event)) for event in events],
     )
     return Hub(services, on_open=lambda table: None)
 
@@ -123,11 +126,11 @@ class Party:
         return self
 
     def view(self, name=None):
-        return self.table.view(self.caller(name))
+        return documented(self.table.view(self.caller(name)))
 
     def peek(self, name):
         """Their view, without counting as a sign that they are here."""
-        return self.table._onlookers.view_for(self.caller(name))
+        return documented(self.table._onlookers.view_for(self.caller(name)))
 
     @property
     def game(self):
@@ -156,7 +159,7 @@ class Party:
         return next((offer for offer in self.view(name)["offers"] if offer["type"] == type), None)
 
     def act(self, name, type, offer=None, /, **values):
-        return self.table.act(self.caller(name), type, offer, values)
+        return documented(self.table.act(self.caller(name), type, offer, values))
 
     def start(self, game="quelf", **options):
         options = {

@@ -1,23 +1,12 @@
 // The deck routes, as the owner calls them.
-import type { DeckGame } from "../editor/columns.ts";
 import { request } from "../shared/hub.ts";
-import type { Values } from "../shared/view.ts";
+import type { Api, Values } from "../shared/view.ts";
 
 // Thousands of cards, over Wi-Fi, to a small computer.
 const PATIENCE_MS = 120_000;
 
-export interface Deck {
-  id: string;
-  title: string;
-  game: DeckGame;
-  cards: number;
-  built_in: boolean;
-}
-
-export interface WholeDeck extends Deck {
-  revision: number;
-  rows: Values[];
-}
+export type Deck = Api["Deck"];
+export type WholeDeck = Omit<Api["WholeDeck"], "rows"> & { rows: Values[] };
 
 export class Owner {
   constructor(readonly pin: string) {}

@@ -1,23 +1,13 @@
 // A card as a row of columns, which the hub describes.
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../shared/hub.ts";
-import type { Values } from "../shared/view.ts";
+import type { Api, Values } from "../shared/view.ts";
 
-export type DeckGame = "quelf" | "rolf";
+export type DeckGame = Api["Deck"]["game"];
 
 export const GAME_NAMES: Record<DeckGame, string> = { quelf: "Quelf", rolf: "Rolf" };
 
-export interface Column {
-  name: string;
-  kind: "text" | "choice" | "number" | "flag" | "options" | "list";
-  label: string;
-  required: boolean;
-  only_for: string[];
-  max_length?: number;
-  choices?: string[];
-  min?: number;
-  max?: number;
-}
+export type Column = Api["Column"];
 
 export function useColumns(game: DeckGame): Column[] {
   const [columns, setColumns] = useState<Record<string, Column[]>>({});

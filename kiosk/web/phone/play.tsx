@@ -1,10 +1,11 @@
-// A game in play. Without a scene of its own, a game gets its headline and its offers.
+// A game in play. Without a scene of its own, a game gets its headline, `display` and offers.
 import { useEffect, useRef } from "preact/hooks";
 import { isQuelf } from "../shared/quelf.ts";
 import { isRolf } from "../shared/rolf.ts";
 import { Timer } from "../shared/time.tsx";
 import { findOffer, type Game, type Offer } from "../shared/view.ts";
 import { belongsInMenu } from "./menu.tsx";
+import { MyScore } from "./my_score.tsx";
 import { OfferControl } from "./offers.tsx";
 import { CatchButton } from "./quelf/catch.tsx";
 import { QuelfScene } from "./quelf/scene.tsx";
@@ -24,6 +25,21 @@ const LOOKS: Record<string, string> = {
   nobody_guessed: "small",
   name_category: "",
 };
+
+function Scene({ table, game }: { table: Table; game: Game }) {
+  if (isQuelf(game)) return <QuelfScene table={table} game={game} />;
+  if (isRolf(game)) return <RolfScene table={table} game={game} />;
+  return (
+    <>
+      <div class="standing quiet">
+        <MyScore view={table.view} game={game} />
+      </div>
+      <div class="look-up">
+        <p data-testid="display">{game.display ?? "Look up!"}</p>
+      </div>
+    </>
+  );
+}
 
 export function Play({ table, game }: { table: Table; game: Game }) {
   const { view } = table;
@@ -50,8 +66,7 @@ export function Play({ table, game }: { table: Table; game: Game }) {
         <Timer view={view} />
       </section>
       <main ref={scroller} tabIndex={0}>
-        {isQuelf(game) && <QuelfScene table={table} game={game} />}
-        {isRolf(game) && <RolfScene table={table} game={game} />}
+        <Scene table={table} game={game} />
       </main>
       <footer class="dock">
         {rows.map((row, at) =>

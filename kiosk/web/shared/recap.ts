@@ -1,23 +1,8 @@
 // How a game went, and the shape of its chart.
-import type { Strokes } from "./drawing.tsx";
+import type { Api } from "./view.ts";
 
-export interface Runner {
-  player: string;
-  name: string;
-  points: number[];
-}
-
-export interface Recap {
-  race: Runner[];
-  awards: { title: string; player: string; name: string; reason: string }[];
-  answers: { name: string; text: string; phrase: string | null }[];
-}
-
-export interface Sketch {
-  name: string;
-  subject: string;
-  strokes: Strokes;
-}
+export type Runner = Api["Runner"];
+export type Sketch = Api["Sketch"];
 
 export interface Line extends Runner {
   colour: string;

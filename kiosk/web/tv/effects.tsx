@@ -41,11 +41,13 @@ function Effect({ view, event }: { view: View; event: Happening }) {
       </div>
     );
   }
-  return view.game?.phase === "roll_off" ? null : (
-    <div class="tumble" data-testid="tumble">
-      <Die pips={Number(event.data.die)} />
-    </div>
-  );
+  return event.type !== "rolled" || view.game?.phase === "roll_off"
+    ? null
+    : (
+      <div class="tumble" data-testid="tumble">
+        <Die pips={event.data.die} />
+      </div>
+    );
 }
 
 export function Effects({ view }: { view: View }) {

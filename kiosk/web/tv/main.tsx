@@ -7,10 +7,10 @@ import { isRolf } from "../shared/rolf.ts";
 import { useHasLasted } from "../shared/time.tsx";
 import type { Game, View } from "../shared/view.ts";
 import { Effects } from "./effects.tsx";
-import { Headline, Paused } from "./frame.tsx";
-import { SmallQr } from "./invite.tsx";
+import { Paused } from "./frame.tsx";
 import { Lobby } from "./lobby.tsx";
 import { useNarrator } from "./narrator.ts";
+import { PlainScene } from "./plain.tsx";
 import { QuelfScene } from "./quelf/scene.tsx";
 import { Recap } from "./recap/recap.tsx";
 import { RolfScene } from "./rolf/scene.tsx";
@@ -31,12 +31,7 @@ function Notice({ text }: { text: string }) {
 function GameScene({ view, game }: { view: View; game: Game }) {
   if (isQuelf(game)) return <QuelfScene view={view} game={game} />;
   if (isRolf(game)) return <RolfScene view={view} game={game} />;
-  return (
-    <>
-      <Headline view={view} game={game} />
-      <SmallQr view={view} />
-    </>
-  );
+  return <PlainScene view={view} game={game} />;
 }
 
 function Scene({ view }: { view: View }) {

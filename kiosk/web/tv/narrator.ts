@@ -2,17 +2,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../shared/hub.ts";
 import { isQuelf } from "../shared/quelf.ts";
-import type { Game, View } from "../shared/view.ts";
+import type { Api, Game, View } from "../shared/view.ts";
 
 const NO_VOICE_MS = 60_000;
 const REMEMBERED = 40;
 // Go or Reveal ends each of these, even when it starts no clock.
 const BEFORE_GO = ["read_stunt", "read_question", "read_category", "read_phrase", "tell_story"];
-
-interface Narration {
-  voice: boolean;
-  lines: { id: string }[];
-}
 
 function isAgainstTheClock(game: Game): boolean {
   return game.deadline !== null && (game.waiting_for.length > 0 || game.phase === "get_ready");
@@ -67,7 +62,7 @@ class Narrator {
 
   private async ask(view: View, isOld: boolean) {
     if ((view !== this.last && !isOld) || performance.now() < this.askAt) return;
-    const { voice, lines } = await call<Narration>(`${this.path}?after=${this.after}`);
+    const { voice, lines } = await call<Api["Narration"]>(`${this.path}?after=${this.after}`);
     const ids = lines.map((line) => line.id);
     if (!voice) this.askAt = performance.now() + NO_VOICE_MS;
     if (isOld) this.heard = ids;

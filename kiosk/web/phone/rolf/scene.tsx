@@ -4,6 +4,7 @@ import { type Rolf, signed } from "../../shared/rolf.ts";
 import { BLURBS } from "../../shared/shelf.ts";
 import { TimeLeft } from "../../shared/time.tsx";
 import { findOffer, type Offer } from "../../shared/view.ts";
+import { MyScore } from "../my_score.tsx";
 import type { Table } from "../table.ts";
 import { Judging } from "./judging.tsx";
 import { Review } from "./review.tsx";
@@ -93,15 +94,12 @@ function Focus({ table, game }: Props) {
 }
 
 export function RolfScene({ table, game }: Props) {
-  const score = game.scores[table.view.you ?? ""];
   return (
     <>
       <div class="standing quiet">
         <p>Round {game.round}{game.rounds && ` of ${game.rounds}`}</p>
         {game.time_limit && <TimeLeft view={table.view} clock={game.time_limit} />}
-        {score !== undefined && (
-          <p data-testid="my-score">{score} {score === 1 ? "point" : "points"}</p>
-        )}
+        <MyScore view={table.view} game={game} />
       </div>
       <Focus table={table} game={game} />
     </>

@@ -1,0 +1,127 @@
+"""What a socket may emit. Each is checked by the same schema as its REST route."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from marshmallow import Schema
+
+from hijinks.server.games.contract import Json
+from hijinks.server.manuals.shapes import Shape, text
+from hijinks.server.tables.callers import Caller
+from hijinks.server.tables.onlookers import Listener
+from hijinks.server.tables.table import Table
+
+from . import narration, replies, schemas
+from .qr import qr_svg
+from .routing import current_doorman
+from .tables import join_url
+
+
+class Connection:
+    """A socket that follows one table, as one caller."""
+
+    def __init__(self, table: Table, caller: Caller, send: Listener) -> None:
+        self.table, self.caller, self._send = table, caller, send
+        self._stop_following: Callable[[], None] | None = table.follow(caller, send)
+
+    def take_token(self, token: str) -> None:
+        """The socket may have closed while its new seat was being saved."""
+        if self._stop_following and token != self.caller.token:
+            self.close()
+            self.caller = Caller(token)
+            self._stop_following = self.table.follow(self.caller, self._send)
+
+    def close(self) -> None:
+        if stop := self._stop_following:
+            self._stop_following = None
+            stop()
+
+
+@dataclass(frozen=True)
+class Call:
+    run: Callable[..., Json]
+    takes: Schema
+    gives: type[Schema] | None
+
+
+CALLS: dict[str, Call] = {}
+
+
+def _call(takes: type[Schema], gives: type[Schema] | None) -> Callable[[Callable[..., Json]], None]:
+    return lambda run: CALLS.update({run.__name__: Call(run, takes(), gives)})
+
+
+class NothingSchema(schemas.Body):
+    pass
+
+
+class LineIdSchema(schemas.Body):
+    id = text("e41", "From `narration`.")
+
+
+class Svg(Shape):
+    svg = text("<svg ...></svg>")
+
+
+class Wav(Shape):
+    wav = text("UklGRg==", "In base64.")
+
+
+@_call(schemas.ActionSchema, None)
+def act(connection: Connection, seat: str | None, **action: Any) -> Json:
+    """Take an offer. It is acknowledged once it is stored, and the new view comes as `view`."""
+    caller = connection.caller
+    connection.table.act(Caller(caller.token, seat) if seat else caller, **action)
+    return {}
+
+
+@_call(schemas.JoinSchema, replies.Joined)
+def join(connection: Connection, name: str) -> Json:
+    """Take a seat. The socket then speaks for it; keep the token, to reconnect with."""
+    current_doorman().count_arrival()
+    joined = connection.table.join(name)
+    connection.take_token(joined["token"])
+    return joined
+
+
+@_call(schemas.JoinSchema, replies.Joined)
+def carry(connection: Connection, name: str) -> Json:
+    """Seat somebody who has no phone, on this socket's token."""
+    current_doorman().count_arrival()
+    return connection.table.join(name, connection.caller)
+
+
+@_call(schemas.ClaimSchema, replies.Claimed)
+def claim(connection: Connection, player: str) -> Json:
+    """Ask for somebody's seat. A socket with no token takes on the new one."""
+    current_doorman().count_arrival()
+    caller = connection.caller
+    claimed = connection.table.claim(player, caller if caller.token else None)
+    connection.take_token(claimed["token"])
+    return claimed
+
+
+@_call(schemas.EventsQuerySchema, replies.Events)
+def events(connection: Connection, after: int, wait: float) -> Json:
+    """What has happened since an event. With `wait`, the answer is held until something has."""
+    return {"events": connection.table.events(connection.caller, after, wait)}
+
+
+@_call(NothingSchema, Svg)
+def qr(connection: Connection) -> Json:
+    """The QR code of the table's `join_url`."""
+    return {"svg": qr_svg(join_url(connection.table)).decode()}
+
+
+@_call(schemas.SinceSchema, narration.Narration)
+def narrate(connection: Connection, after: int) -> Json:
+    """The narrator's current lines."""
+    return narration.lines_now(connection.table, after)
+
+
+@_call(LineIdSchema, Wav)
+def speak(connection: Connection, id: str) -> Json:
+    """The audio of one of those lines."""
+    return {"wav": b64encode(narration.audio_of(connection.table, id)).decode()}

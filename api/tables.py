@@ -1,0 +1,143 @@
+"""The table routes. Each reads a request, calls one method of the hub or a table, and replies."""
+
+from flask import Response, jsonify
+
+from hijinks.server.games.contract import Json
+from hijinks.server.tables.callers import Caller
+from hijinks.server.tables.table import Table
+from hijinks.server.tables.views import rules_view
+
+from . import replies, schemas
+from .qr import qr_svg
+from .reading import bearer_token
+from .routing import Routes, current_doorman, current_hub, table_at
+
+routes = Routes("tables", "Tables, and the games on them")
+
+
+def _arriving(code: str) -> Table:
+    current_doorman().count_arrival()
+    return table_at(code)
+
+
+def join_url(table: Table) -> str:
+    return current_hub().services.address().join_url(table.record.code)
+
+
+@routes.get("/games")
+@routes.response(200, replies.Games)
+def list_games() -> Response:
+    """The games, with their options"""
+    services = current_hub().services
+    return jsonify(games=[rules_view(rules, services) for rules in services.games.values()])
+
+
+@routes.post("/tables")
+@routes.refuses(503)
+@routes.arguments(schemas.NewTableSchema, required=False)
+@routes.response(201, replies.CreatedTable)
+def create_table(_body: Json) -> Json:
+    """Make a table
+
+    It shows at `/tv/{code}`. The page at `/` goes on showing the current table.
+    """
+    current_doorman().count_arrival()
+    table, token = current_hub().create()
+    return {"code": table.record.code, "token": token, "join_url": join_url(table)}
+
+
+@routes.get("/tables/current")
+@routes.refuses(503)
+@routes.arguments(schemas.PollSchema, location="query")
+@routes.response(200, replies.View)
+def current_table(query: Json) -> Response:
+    """The TV's view of the table that the TV shows, made on demand"""
+    return jsonify(current_hub().current().view(Caller(), query.get("after"), query["wait"]))
+
+
+@routes.post("/tables/<code>/players")
+@routes.refuses(401, 409)
+@routes.arguments(schemas.JoinSchema)
+@routes.response(201, replies.Joined)
+def join(body: Json, code: str) -> Json:
+    """Take a seat, or a place in the audience
+
+    The first player is a host.
+    """
+    return _arriving(code).join(body["name"])
+
+
+@routes.get("/tables/<code>")
+@routes.takes_token()
+@routes.arguments(schemas.ViewQuerySchema, location="query")
+@routes.response(200, replies.View)
+def view(query: Json, code: str) -> Response:
+    """A player's view with a token, and the TV's without
+
+    To follow a table by long poll, send the last `version` as `after`.
+    """
+    caller = Caller(bearer_token(), query["seat"])
+    return jsonify(table_at(code).view(caller, query.get("after"), query["wait"]))
+
+
+@routes.post("/tables/<code>/actions")
+@routes.takes_token(needed=True)
+@routes.refuses(409)
+@routes.arguments(schemas.ActionSchema)
+@routes.response(200, replies.View)
+def act(action: Json, code: str) -> Response:
+    """Take an offer
+
+    The reply is the actor's new view, sent once the action is stored. The offer's own `fields`
+    say which values it takes just now.
+    """
+    caller = Caller(bearer_token(), action.pop("seat"))
+    return jsonify(table_at(code).act(caller, **action))
+
+
+@routes.get("/tables/<code>/events")
+@routes.takes_token()
+@routes.arguments(schemas.EventsQuerySchema, location="query")
+@routes.response(200, replies.Events)
+def events(query: Json, code: str) -> Response:
+    """What has happened since an event
+
+    Ask again from the last `seq`, and you miss none and get none twice. With `wait`, the reply
+    is held until there is one. No event holds a secret.
+    """
+    return jsonify(events=table_at(code).events(Caller(bearer_token()), **query))
+
+
+@routes.post("/tables/<code>/seats")
+@routes.takes_token(needed=True)
+@routes.refuses(409)
+@routes.arguments(schemas.JoinSchema)
+@routes.response(201, replies.Joined)
+def carry(body: Json, code: str) -> Json:
+    """Seat somebody who has no phone
+
+    The caller's token holds that seat too, and speaks for it with `seat`.
+    """
+    return _arriving(code).join(body["name"], Caller(bearer_token()))
+
+
+@routes.post("/tables/<code>/claims")
+@routes.takes_token()
+@routes.refuses(409)
+@routes.arguments(schemas.ClaimSchema)
+@routes.response(201, replies.Claimed)
+def claim(body: Json, code: str) -> Json:
+    """Ask for somebody's seat
+
+    The caller's token, or a new one, gets it when somebody at the table takes `admit`.
+    """
+    token = bearer_token()
+    return _arriving(code).claim(body["player"], Caller(token) if token else None)
+
+
+@routes.get("/tables/<code>/qr.svg")
+@routes.takes_token()
+@routes.response(200, {"type": "string"}, content_type="image/svg+xml")
+def qr_code(code: str) -> Response:
+    """The QR code of the table's `join_url`"""
+    return Response(qr_svg(join_url(table_at(code))), mimetype="image/svg+xml")

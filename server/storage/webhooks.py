@@ -1,0 +1,29 @@
+"""The webhooks that were added with the PIN. Their file holds secrets."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from ..games.contract import Json
+from ..tables.refusals import saving
+from ..webhooks.hook import Webhook
+from .documents import RunBlocking, read_or_set_aside, write
+
+
+def _decode(stored: Sequence[Json]) -> list[Webhook]:
+    return [Webhook(e["id"], e["url"], tuple(e["events"]), e["secret"]) for e in stored]
+
+
+class WebhookFile:
+    def __init__(self, data_dir: Path, run_blocking: RunBlocking) -> None:
+        self._path = data_dir / "webhooks.json"
+        self._run_blocking = run_blocking
+
+    def load(self) -> Sequence[Webhook]:
+        """Raises `NewerFormat`."""
+        return read_or_set_aside(self._path, _decode) or ()
+
+    def save(self, hooks: Sequence[Webhook]) -> None:
+        stored = [{"id": h.id, "url": h.url, "events": h.events, "secret": h.secret} for h in hooks]
+        with saving("The webhooks"):
+            self._run_blocking(partial(write, self._path, stored, private=True))

@@ -1,0 +1,1 @@
+"""Posting the tables' events to the owner's other devices."""

@@ -1,0 +1,36 @@
+"""The commands in the docs, run as they are written."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from tests.support.process import HIJINKS, RemoteTable, eventually
+from tests.support.receiver import Receiver
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def first_block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)[1]
+
+
+def run(script, hub):
+    script = script.replace("http://localhost:4545", hub.url)
+    script = script.replace("hijinks pin", f"{HIJINKS} pin --data-dir data")
+    done = subprocess.run(["sh", "-ec", script], cwd=hub.folder, capture_output=True, check=True)
+    return done.stdout.decode()
+
+
+def test_five_calls_roll_a_die(hub):
+    script = first_block("api.md", "sh")
+    assert script.count("curl") == 5
+    assert run(script, hub).split()[-1] == str(hub.call("/tables/current").json()["game"]["die"])
+    assert hub.call("/tables/current").json()["recent"][-1]["type"] == "rolled"
+
+
+def test_one_command_adds_a_webhook(hub):
+    with Receiver() as receiver:
+        script = first_block("webhooks.md", "sh").replace('"won"', '"joined"')
+        run(script.replace("http://192.168.1.30:8123", receiver.url), hub)
+        RemoteTable(hub, ["Ana"])
+        assert eventually(lambda: receiver.calls)[0].path == "/api/webhook/lights"

@@ -1,0 +1,119 @@
+"""Lowball: everyone picks a number in secret, and the lowest that only one picked scores."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from hijinks.server.games.contract import Countdown, Json, Moment, Progress, Rules
+from hijinks.server.games.offers import Field, Offer
+from hijinks.server.games.seating import PlayerId, Seating
+from hijinks.server.manuals.game import PlainGame
+from hijinks.server.manuals.manual import Action, Event, GameManual
+from hijinks.server.manuals.shapes import keyed, nullable, one_of, player_id, whole
+
+ROUNDS = 3
+SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Lowball:
+    """The hub stores it from these type hints, so it outlasts a restart."""
+
+    seating: Seating
+    pace: float
+    countdown: Countdown
+    round: int = 1
+    scores: Mapping[PlayerId, int] = field(default_factory=dict)
+    bids: Mapping[PlayerId, int] = field(default_factory=dict)
+    last_result: str = "Go low, but go alone!"
+
+    @property
+    def awaited(self) -> tuple[PlayerId, ...]:
+        return tuple(player for player in self.seating.players if player not in self.bids)
+
+
+class LowballRules(Rules[Lowball]):
+    id = "lowball"
+    title = "Lowball"
+    min_players = 3
+    max_players = 12
+    state_type = Lowball
+
+    def start(self, seating: Seating, seed: int, options: Json, moment: Moment) -> Lowball:
+        return Lowball(seating, options["pace"], moment.countdown(SECONDS * options["pace"]))
+
+    def progress(self, game: Lowball) -> Progress:
+        if game.round > ROUNDS:
+            best = max(game.scores.values(), default=0)
+            winners = tuple(each for each in game.seating.players if game.scores.get(each) == best)
+            headline = f"Well done, {game.seating.listed(winners)}!" if winners else "Game over"
+            return Progress("game_over", headline, (), "over", None, None, True, winners)
+        return Progress(
+            phase="bid",
+            headline=f"Round {game.round}: pick the lowest number that nobody else will",
+            awaited=game.awaited,
+            decision=str(game.round),
+            countdown=game.countdown,
+            wake_ms=game.countdown.due_ms,
+            over=False,
+            winners=(),
+        )
+
+    def view(self, game: Lowball, viewer: PlayerId | None) -> Json:
+        own_bid = viewer and game.bids.get(viewer)
+        return {
+            "display": f"You picked {own_bid}" if own_bid else game.last_result,
+            "scores": {player: game.scores.get(player, 0) for player in game.seating.players},
+        }
+
+    def offers(self, game: Lowball, viewer: PlayerId) -> Iterator[Offer[Lowball]]:
+        if viewer in game.awaited:
+            number = Field("number", "number", "From 1 to 9", min=1, max=9, whole=True)
+            bid = partial(self._bid, game, viewer)
+            yield Offer("bid", "Pick it", bid, (number,), decision=str(game.round))
+
+    def _bid(self, game: Lowball, player: PlayerId, moment: Moment, number: int) -> Lowball:
+        return self.reseat(replace(game, bids={**game.bids, player: number}), game.seating, moment)
+
+    def reseat(self, game: Lowball, seating: Seating, moment: Moment) -> Lowball:
+        bids = {player: bid for player, bid in game.bids.items() if player in seating.players}
+        game = replace(game, seating=seating, bids=bids)
+        return game if game.awaited else self.skip(game, moment)
+
+    def skip(self, game: Lowball, moment: Moment) -> Lowball:
+        """Score the round. By default this is also what happens at the deadline."""
+        counts = Counter(game.bids.values())
+        alone = (player for player, bid in game.bids.items() if counts[bid] == 1)
+        winner = min(alone, key=game.bids.__getitem__, default=None)
+        scores, result = dict(game.scores), "Nobody was alone"
+        if winner:
+            scores[winner] = scores.get(winner, 0) + 1
+            result = f"{game.seating.names[winner]} scores with {game.bids[winner]}"
+        moment.announce("bids_shown", f"{result}.", player=winner, bids=dict(game.bids))
+        countdown = moment.countdown(SECONDS * game.pace)
+        return Lowball(game.seating, game.pace, countdown, game.round + 1, scores, {}, result)
+
+    def end(self, game: Lowball, moment: Moment) -> Lowball:
+        return replace(game, round=ROUNDS + 1)
+
+
+class LowballView(PlainGame):
+    id = one_of(["lowball"])
+    phase = one_of(["bid", "game_over"])
+
+
+MANUAL = GameManual(
+    title="Lowball",
+    games=(LowballRules(),),
+    view=LowballView,
+    actions={"bid": Action("Pick a number.", number=whole(2, min=1, max=9))},
+    events={
+        "bids_shown": Event(
+            "A round ended.",
+            "Ben scores with 2.",
+            player=nullable(player_id("Who scored.")),
+            bids=keyed("p2", whole(2), "By player."),
+        )
+    },
+)
