@@ -101,7 +101,7 @@ def load(schema: Schema, data: Any) -> Json:
     return loaded
 
 
-def _checker(field: Field) -> fields.Field[Any]:
+def checker(field: Field) -> fields.Field[Any]:
     common: Json = {"required": field.required}
     if field.default is not None:
         common["load_default"] = field.default
@@ -128,7 +128,7 @@ def _checker(field: Field) -> fields.Field[Any]:
 
 @lru_cache(maxsize=128)
 def _schema(asked: tuple[Field, ...]) -> Schema:
-    return Schema.from_dict({field.name: _checker(field) for field in asked})()
+    return Schema.from_dict({field.name: checker(field) for field in asked})()
 
 
 def check_values(asked: Sequence[Field], values: Json) -> Json:
