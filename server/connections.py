@@ -14,6 +14,9 @@ MAX_FROM_ONE_ADDRESS = 1000
 # Longer than a held poll, and than the gap between a socket's pings.
 SILENT_SECONDS = 75
 
+# Left to itself, the system would keep megabytes of old views for a phone that isn't reading.
+_SEND_BUFFER_BYTES = 128 * 1024
+
 _REFUSAL = json.dumps({"message": "The hub has too many connections open."})
 _REFUSAL_REPLY = (
     "HTTP/1.1 429 Too Many Requests\r\nRetry-After: 5\r\nConnection: close\r\n"
@@ -44,6 +47,7 @@ class Handler(WSGIHandler):  # type: ignore[misc]
             return
         # Nagle's algorithm would hold each small message back by some 40 ms.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
         self.socket.settimeout(SILENT_SECONDS)
         self._open[address] += 1
         try:
@@ -58,6 +62,13 @@ class Handler(WSGIHandler):  # type: ignore[misc]
             # To close with the request unread would reset the connection, and lose the reply.
             self.socket.recv(2**16)
         self.rfile.close()
+
+    def read_request(self, raw_requestline: str) -> object:
+        try:
+            return super().read_request(raw_requestline)
+        except OSError:
+            # A phone that left or fell silent among its headers is not worth a traceback.
+            return False
 
     def run_application(self) -> None:
         super().run_application()

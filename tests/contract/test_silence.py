@@ -3,7 +3,7 @@
 import json
 import socket
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 
 import psutil
 import pytest
@@ -42,13 +42,9 @@ def test_a_phone_that_stops_reading_holds_nobody_up_and_is_closed(hub):
     narrow = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]
     with closing(websocket.create_connection(url, timeout=30, sockopt=narrow)) as phone:
         phone.send("40" + json.dumps({"table": table.code, "token": table.tokens[0]}))
-        # Some 5 MB of lobby, which is more than the system will buffer for it.
-        for turn in range(400):
-            # It keeps talking meanwhile, or a slow machine would find it silent too soon.
-            with suppress(OSError):
-                phone.send("3")
+        # Some 800 kB of lobby, which is more than the system will buffer for it.
+        for turn in range(60):
             assert table.act(table.tokens[0], "set_volume", volume=turn % 4).ok
-
         own_end, process = phone.sock.getsockname(), psutil.Process(hub.process.pid)
         assert eventually(lambda: all(each.raddr != own_end for each in process.net_connections()))
         phone.shutdown()
