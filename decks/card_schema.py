@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
+from functools import cache
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError
@@ -17,13 +18,17 @@ def is_blank(value: object) -> bool:
     return value is None or value == [] or (isinstance(value, str) and not value.strip())
 
 
+@cache
+def _defaults(card_type: type[Any]) -> Json:
+    return {field.name: field.default for field in fields(card_type) if field.name != "id"}
+
+
 def row_of(card: Any) -> Json:
     """Only the columns that differ from their defaults."""
-    columns = ((field.name, field.default, getattr(card, field.name)) for field in fields(card))
     return {
         name: list(value) if isinstance(value, tuple) else value
-        for name, default, value in columns
-        if name != "id" and value != default
+        for name, default in _defaults(card.__class__).items()
+        if (value := getattr(card, name)) != default
     }
 
 
