@@ -65,8 +65,8 @@ async def _warm_tables(run, servers):
 
 async def latency(run):
     servers = [run.start(kind) for kind in (Hub, Rival, Floor)]
-    tables = await _warm_tables(run, servers)
     with ProbedHub(run.folder / "probed") as probed:
+        tables = await _warm_tables(run, servers)
         extras = [servers[0].table(by_rest=True), servers[0].table("quelf"), probed.table()]
         groups = [[table] for table in (*tables, *extras)]
         *results, rest, quelf, timed = await interleaved(groups, 20 * run.scale)
@@ -195,7 +195,7 @@ async def soak(run):
         await asyncio.gather(*(advance(table, run.times(1000)) for table in tables))
         sizes.append(hub.megabytes)
     steps = ", ".join(f"{size:.1f}" for size in sizes)
-    measure = "memory after each fifth of 100,000 actions"
+    measure = f"memory after each fifth of {sum(table.actions for table in tables):,} actions"
     yield [measure, f"{steps} MB", "", "", f"{sizes[-1] / sizes[0]:.2f}\u00d7"]
 
 
