@@ -171,7 +171,7 @@ class View(Shape):
     )
     now = number(8120.25, "The hub's seconds, from no fixed origin.")
     status = one_of(("playing", "lobby", "paused", "finished"))
-    pause_reason = nullable(text("Ana paused the game."))
+    pause_reason = nullable(text("Ana paused the game.", "Null unless it is paused."))
     join_url = text(_JOIN_URL)
     locked = flag()
     reachable = flag("False while the hub has no network.", True)

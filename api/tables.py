@@ -139,5 +139,5 @@ def claim(body: Json, code: str) -> Json:
 @routes.takes_token()
 @routes.response(200, {"type": "string"}, content_type="image/svg+xml")
 def qr_code(code: str) -> Response:
-    """The QR code of the table's `join_url`"""
+    """The QR code that phones scan to join"""
     return Response(qr_svg(join_url(table_at(code))), mimetype="image/svg+xml")

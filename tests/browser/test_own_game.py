@@ -57,6 +57,7 @@ def test_it_is_played_on_the_stock_pages_and_is_in_the_document(hub, open_page):
 
     bid(3, 2, 2)
     expect(tv.get_by_test_id("headline")).to_have_text("Well done, Ana!")
+    expect(tv.get_by_test_id("race")).to_contain_text("2 Ana")
     expect(phones[0].get_by_test_id("offer-start")).to_be_visible()
 
 

@@ -99,10 +99,19 @@ function Highlights({ game }: { game: Game }) {
   );
 }
 
+/** A game that kept no journal has only its last scores. */
+function raceOf({ view, game }: Props): Runner[] {
+  return game.recap?.race ?? view.players.flatMap(({ id, name }) => {
+    const score = game.scores?.[id];
+    return score === undefined ? [] : [{ player: id, name, points: [0, score] }];
+  });
+}
+
 export function Recap({ view, game }: Props) {
-  const newcomers = view.players.filter(({ id }) =>
-    !game.recap?.race.some(({ player }) => player === id)
-  );
+  const race = raceOf({ view, game });
+  const newcomers = race.length === 0
+    ? []
+    : view.players.filter(({ id }) => !race.some(({ player }) => player === id));
   return (
     <main class="screen recap">
       <header class={`result ${game.winners.length > 1 ? "shared" : ""}`}>
@@ -117,7 +126,7 @@ export function Recap({ view, game }: Props) {
         </Fit>
       </header>
       <section class="panel-box">
-        {game.recap && <Race view={view} race={game.recap.race} />}
+        {race.length > 0 && <Race view={view} race={race} />}
       </section>
       <Honours view={view} game={game} />
       <footer>
