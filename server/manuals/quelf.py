@@ -224,7 +224,7 @@ _EVENTS = {
     "verdict": Event(
         "A card was decided.",
         "Ben did it!",
-        player=player_id("Who drew it."),
+        player=player_id("Who succeeded or failed."),
         card=one_of(CARD_TYPES),
         success=flag(example=True),
     ),

@@ -14,9 +14,17 @@ OUTCOME_SECONDS = 5
 
 
 def conclude(
-    game: Quelf, card: Card, verdict: str, moment: Moment, success: bool, won_final: bool = False
+    game: Quelf,
+    card: Card,
+    verdict: str,
+    moment: Moment,
+    success: bool,
+    won_final: bool = False,
+    about: PlayerId | None = None,
 ) -> Quelf:
-    moment.announce("verdict", verdict, player=game.drawer, card=card.type, success=success)
+    moment.announce(
+        "verdict", verdict, player=about or game.drawer, card=card.type, success=success
+    )
     if success:
         game = game.credit(card.type, game.drawer)
     countdown = game.timer(moment, OUTCOME_SECONDS)

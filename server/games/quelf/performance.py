@@ -10,9 +10,9 @@ from ..seating import PlayerId
 from ..vote import Motion
 from .cards import Card
 from .dispute import Dispute
-from .drawing import draw
 from .movement import penalise, reward
 from .outcome import conclude
+from .piles import draw
 from .roolz import with_rule
 from .state import Quelf, QuelfPhase, Rule, TurnOver
 

@@ -11,9 +11,9 @@ from ..vote import Motion
 from ..words import same_answer
 from .cards import Card
 from .dispute import Dispute
-from .drawing import draw
 from .movement import move
 from .outcome import conclude
+from .piles import draw
 from .state import Quelf, QuelfPhase
 
 SPOKEN_SECONDS = 10
@@ -94,7 +94,9 @@ class _InRing(QuelfPhase):
             verdict += (
                 f" {game.name(game.drawer)} takes the final!" if won else " No win this time."
             )
-        game = conclude(game, card, verdict, moment, success=won, won_final=won)
+        game = conclude(
+            game, card, verdict, moment, success=won, won_final=won, about=None if won else loser
+        )
         if final and not won and not game.final_penalty:
             return game
         return move(game, loser, -card.penalty, moment)

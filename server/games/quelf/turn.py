@@ -8,10 +8,10 @@ from ..contract import Json, Moment, chance
 from ..offers import Offer
 from ..seating import PlayerId, Seating
 from .cards import Card
-from .drawing import draw
 from .evidence import set_off
 from .movement import move, penalise, reward
 from .performance import open_performance
+from .piles import draw
 from .quizzle import ReadQuestion
 from .roolz import NewRoolz, without_rules
 from .scatterbrainz import open_final, open_scatterbrainz

@@ -69,7 +69,7 @@ class Judging(JudgesPhase):
         yield from overrule_offers(game)
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, self.signed)}
+        return game.round_view(self.prompt, self.signed)
 
     def _candidates(self, game: Rolf) -> list[Answer]:
         return [answer for answer in game.answers if answer.verdict == "valid"]

@@ -83,8 +83,7 @@ class Result(RolfPhase):
         yield Offer("continue", "Carry on", partial(self.expire, game))
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        answers = game.answers_view(game.answers, signed=True)
-        return self.prompt.view() | {"answers": answers, "changes": dict(self.changes)}
+        return game.round_view(self.prompt) | {"changes": dict(self.changes)}
 
     def clock(self) -> Countdown:
         return self.countdown

@@ -76,6 +76,9 @@ class Rolf:
     def timer(self, moment: Moment, seconds: float, awaited: Sequence[PlayerId] = ()) -> Countdown:
         return moment.countdown(seconds * self.pace * self.seating.patience(awaited))
 
+    def round_view(self, prompt: Prompt, signed: bool = True) -> Json:
+        return prompt.view() | {"answers": self.answers_view(self.answers, signed)}
+
     def answers_view(self, answers: Sequence[Answer], signed: bool) -> list[Json]:
         return [
             {

@@ -73,3 +73,9 @@ def test_with_no_category_the_drawer_names_one_or_takes_a_suggestion(type, value
     plays = (Play(seed=seed).draw(*cards) for seed in range(20))
     play = next(play for play in plays if play.phase == "choose_category")
     assert play.do("ana", type, **values).view()["card"]["text"] == category
+
+
+def test_the_verdict_names_whoever_lost_and_not_the_drawer():
+    play = ring().do("ana", "next").do("ben", "give_up")
+    (verdict,) = (each.data for each in play.news if each.type == "verdict")
+    assert verdict == {"player": "ben", "card": "scatterbrainz", "success": False}

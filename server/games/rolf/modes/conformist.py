@@ -105,7 +105,7 @@ class Review(RolfPhase):
             yield Offer("separate", "Count them apart", separate, (which,), "anytime")
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, signed=True)}
+        return game.round_view(self.prompt)
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         return score(game, self.prompt, moment)

@@ -71,7 +71,7 @@ class MoveOn(JudgesPhase):
             yield from overrule_offers(game)
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, signed=True)}
+        return game.round_view(self.prompt)
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         return game.mode.deal(game, moment)

@@ -88,7 +88,7 @@ class Continuing(RolfPhase):
             yield from overrule_offers(game)
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.answers_view(game.answers, signed=True)}
+        return game.round_view(self.prompt)
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         *earlier, skipped = game.answers
