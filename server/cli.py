@@ -77,6 +77,23 @@ def pin(data_dir: Path, new: str | None) -> None:
     deck_commands.pin(data_dir, new)
 
 
+@main.command()
+@click.option("--game", metavar="ID", help="Play whole games of this one, such as rolf-standard.")
+@click.option("--join", "code", metavar="CODE", help="Be guests at this table.")
+@click.option("--bots", type=click.IntRange(1, 12), help="By default 4, or 2 with --join.")
+@click.option("--url", metavar="URL", help="The hub, if it isn't the one on this machine.")
+@_data_dir
+def demo(
+    data_dir: Path, url: str | None, code: str | None, game: str | None, bots: int | None
+) -> None:
+    """Watch bots play, or have them make up the numbers."""
+    from .demo import command
+
+    if url is None:
+        url = command.running_at(f"http://localhost:{DEFAULT_PORT}")
+    command.demo(url, code, game, bots)
+
+
 @main.group()
 def decks() -> None:
     """List, check, import and export decks. These work while the hub runs."""
