@@ -6,14 +6,14 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor -o -name types \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 
-.PHONY: run test api soak tour lint browser
+.PHONY: run test api soak tour lint browser tools
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
 run: .venv/installed kiosk/static/tv.html
 	"$(BIN)/hijinks" serve $(ARGS)
 
-test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser
+test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser tools
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 # A screenshot of every phase of every game, on the TV and on phones.
@@ -32,13 +32,18 @@ soak:
 lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
-	"$(BIN)/mypy" .lint/hijinks
+	"$(BIN)/mypy" .lint/hijinks examples
+	"$(BIN)/shellcheck" examples/*.sh
 	PYTHONPATH=.lint "$(BIN)/lint-imports"
 	cd kiosk/web && deno lint && deno fmt --check && deno task check
 	cd kiosk/web/floor && deno task check
+	deno lint --no-config examples && deno fmt --no-config --line-width 100 --check examples/node-bot
 
 browser: .venv/installed-dev
 	sh .ci/install-browser
+
+tools:
+	sh .ci/install-tools
 
 .venv/bin/pip:
 	$(PYTHON) -m venv .venv
