@@ -6,8 +6,11 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, request, send_from_directory
 
 _BUILT = Path(__file__).parent / "static"
+_HASHED = re.compile(r"\.[A-Z0-9]{8}\.")
+_ZIPPED = (".css", ".js")
+_YEAR_SECONDS = 365 * 24 * 60 * 60
 
-pages = Blueprint("pages", __name__, static_folder=_BUILT, static_url_path="/static")
+pages = Blueprint("pages", __name__)
 
 
 @pages.get("/")
@@ -31,6 +34,20 @@ def decks() -> Response:
 @pages.get("/api/docs")
 def reference() -> Response:
     return send_from_directory(_BUILT, "reference.html")
+
+
+@pages.get("/static/<name>")
+def static(name: str) -> Response:
+    """A name with a hash in it always means the same bytes. Anything else is checked each time."""
+    is_hashed = bool(_HASHED.search(name))
+    if name.endswith(_ZIPPED) and request.accept_encodings["gzip"]:
+        name += ".gz"  # From this, Flask sets the encoding as well as the type.
+    response = send_from_directory(_BUILT, name, max_age=_YEAR_SECONDS if is_hashed else None)
+    response.cache_control.immutable = is_hashed
+    response.vary.add("Accept-Encoding")
+    # It would name the .gz, and only a download needs it.
+    del response.headers["Content-Disposition"]
+    return response
 
 
 @pages.after_request

@@ -1,4 +1,5 @@
 // Bundles the pages into ../static, with the licences of everything bundled.
+// A hash in each file's name lets a browser keep it for ever, and each page is told the names.
 import * as esbuild from "esbuild";
 
 const OUT = "../static";
@@ -11,7 +12,9 @@ const { metafile } = await esbuild.build({
   entryPoints: PAGES.flatMap((page) => [
     { in: `${page}/main.tsx`, out: page },
     { in: `${page}/main.css`, out: page },
-  ]),
+  ]).concat({ in: "shared/icon.svg", out: "icon" }),
+  entryNames: "[name].[hash]",
+  assetNames: "[name].[hash]",
   outdir: OUT,
   bundle: true,
   minify: true,
@@ -20,7 +23,7 @@ const { metafile } = await esbuild.build({
   target: ["chrome68", "ios15"],
   jsx: "automatic",
   jsxImportSource: "preact",
-  loader: { ".woff": "file", ".woff2": "file" },
+  loader: { ".woff": "file", ".woff2": "file", ".svg": "copy" },
 });
 await esbuild.stop();
 
@@ -33,8 +36,20 @@ const licences = [...folders].sort().map((folder) =>
 );
 await Deno.writeTextFile(`${OUT}/licences.txt`, licences.join(`\n${"=".repeat(72)}\n`));
 
-await Deno.copyFile("shared/icon.svg", `${OUT}/icon.svg`);
+const built = Object.keys(metafile.outputs).map((path) => path.split("/").pop()!);
+// Gzip alone, because a browser doesn't ask for Brotli over plain HTTP.
+for (const name of built.filter((name) => /\.(css|js)$/.test(name))) {
+  const { readable } = await Deno.open(`${OUT}/${name}`);
+  await Deno.writeFile(`${OUT}/${name}.gz`, readable.pipeThrough(new CompressionStream("gzip")));
+}
+
+function withHash(plain: string): string {
+  const name = built.find((name) => name.replace(/\.\w{8}\./, ".") === plain);
+  if (!name) throw new Error(`A page asks for ${plain}, which wasn't built.`);
+  return name;
+}
+
 for (const page of PAGES) {
-  // Written, not copied, so that make sees when the build ran.
-  await Deno.writeFile(`${OUT}/${page}.html`, await Deno.readFile(`${page}/index.html`));
+  const html = await Deno.readTextFile(`${page}/index.html`);
+  await Deno.writeTextFile(`${OUT}/${page}.html`, html.replace(/(?<=\/static\/)[^"]+/g, withHash));
 }

@@ -7,9 +7,6 @@ import { motionFaults } from "./motion.ts";
 import { type Fault, FLOOR } from "./support.ts";
 import { fallbackFaults, syntaxFaults } from "./syntax.ts";
 
-const SCRIPT = "static/tv.js";
-const SHEET = "static/tv.css";
-
 function styleFaults(file: string): Fault[] {
   const css = Deno.readTextFileSync(file);
   return [...cssFaults(css, file), ...motionFaults(css, file)];
@@ -21,6 +18,11 @@ function withImports(sheet: string): string[] {
 }
 
 Deno.chdir(new URL("../..", import.meta.url));
+
+const page = Deno.readTextFileSync("static/tv.html");
+const SCRIPT = page.match(/static\/tv\.\w+\.js/)![0];
+const SHEET = page.match(/static\/tv\.\w+\.css/)![0];
+const withoutHash = (where: string) => where.replace(/^static\/tv\.\w+/, "static/tv");
 
 // Only the built sheet is judged, since esbuild lowers some CSS. Its sources say where to look.
 const inSources = withImports("web/tv/main.css").flatMap(styleFaults);
@@ -36,7 +38,7 @@ const allowed = Object.entries(ALLOWED).flatMap(([file, features]) =>
   features.map((feature) => ({ file, feature }))
 );
 const covers = ({ file, feature }: typeof allowed[number], fault: Fault) =>
-  fault.feature === feature && fault.where.startsWith(file);
+  fault.feature === feature && withoutHash(fault.where).startsWith(file);
 
 const complaints = new Set([
   ...found.filter((fault) => !allowed.some((use) => covers(use, fault)))
