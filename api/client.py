@@ -25,6 +25,7 @@ __all__ = [
 ]
 
 _PATIENCE_SECONDS = 15
+_POLL_SECONDS = 25
 _CONNECTIONS = {"http": HTTPConnection, "https": HTTPSConnection}
 
 
@@ -183,7 +184,7 @@ class Table:
         joined = self._hub._call(f"/tables/{self.code}/players", {"name": name})
         return Table(self._hub, self.code, joined["token"])
 
-    def view(self, *, after: int | None = None, wait: float = 25) -> View:
+    def view(self, *, after: int | None = None, wait: float = _POLL_SECONDS) -> View:
         """With `after`, it first waits up to `wait` seconds for a later `version` than that."""
         if after is None:
             view: View = self._call("")
@@ -208,18 +209,18 @@ class Table:
         """The view now, and then the newest after each change, for ever."""
         version = None
         while True:
-            view = self.view(after=version)
+            view = self.view(after=version, wait=_POLL_SECONDS)
             if view["version"] != version:
                 version = view["version"]
                 yield view
 
     def events(self, *, after: int = 0) -> Iterator[Event]:
         """Each event with a later `seq`, once and in order, and then each new one, for ever."""
-        # The view comes first, so whatever happens after the last page ends the next wait.
-        for _ in self.views():
-            while page := self._call(f"/events?after={after}")["events"]:
-                after = page[-1]["seq"]
-                yield from page
+        while True:
+            query = urlencode({"after": after, "wait": _POLL_SECONDS})
+            for event in self._call(f"/events?{query}", wait=_POLL_SECONDS)["events"]:
+                after = event["seq"]
+                yield event
 
     def _call(self, path: str, body: object = None, wait: float = 0) -> Any:
         return self._hub._call(f"/tables/{self.code}{path}", body, self.token, wait)

@@ -65,7 +65,7 @@ def test_a_wrong_code_is_refused(hub, code):
 
 
 def test_views_come_at_once_and_then_only_after_a_change(hub, monkeypatch):
-    monkeypatch.setitem(client.Table.view.__kwdefaults__, "wait", 0.05)
+    monkeypatch.setattr(client, "_POLL_SECONDS", 0.05)
     table = Hub(hub.url).current_table()
     views = table.views()
     assert next(views)["players"] == []

@@ -79,10 +79,10 @@ def take_a_turn(table, token, luck):
 def test_the_tour_shows_a_catch_and_both_games_and_leaves_no_trace(hub):
     table, story = RemoteTable(hub, names=()), []
     with showing(hub):
-        for event in Hub(hub.url).table(table.code).events():
-            story.append(event["data"]["game"] if event["type"] == "started" else event["type"])
-            if story.count("quelf") == 2:
-                break
+        for game in ("quelf", "rolf-standard", "quelf"):
+            watch(table, lambda view, game=game: view["game"] and view["game"]["id"] == game)
+    while page := hub.call(f"{table.path}/events?after={len(story)}").json()["events"]:
+        story += [e["data"]["game"] if e["type"] == "started" else e["type"] for e in page]
     plot = ["quelf", "catch", "catch_closed", "rolf-standard", "shown", "won", "quelf"]
     assert [each for each in story if each in plot][:4] == plot[:4]
     assert set(plot) <= set(story)
