@@ -16,16 +16,16 @@ from tests.support.visits import visit_phone_page
 
 SLOWDOWN = 4
 LINK = {"offline": False, "latency": 20, "downloadThroughput": 625e3, "uploadThroughput": 625e3}
-LOADS = 9
+LOADS = 7
 ROLLS = 15
 # Frames come at multiples of 16.7 ms, and the page's clock is rounded to 0.1 ms.
 TWO_REFRESHES_MS = 33.5
 PHONE = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
-# When the frame that holds the name's box has been painted.
-USABLE = """window.usable = new Promise(resolve => new MutationObserver((_, observer) => {
-    if (!document.querySelector("[data-testid=join-name]")) return;
+# When the first frame that holds a certain element has been painted.
+PAINTED = """window.painted = new Promise(resolve => new MutationObserver((_, observer) => {
+    if (!document.querySelector("SELECTOR")) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, {childList: true, subtree: true}))"""
@@ -75,18 +75,25 @@ def phone_weight(browser, url):
     row("phone page, second visit", "only the page", figure)
 
 
-def phone_time(browser, url):
-    times = []
+def seconds_to_paint(browser, url, selector):
+    with browser.new_page(**PHONE) as page:
+        page.wait_for_timeout(500)  # The browser is still opening its window.
+        session = slow_down(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", LINK)
+        page.add_init_script(PAINTED.replace("SELECTOR", selector))
+        page.goto(url)
+        return page.evaluate("painted") / 1000
+
+
+def phone_time(browser, hub, url):
+    """Interleaved with one line of text, which shows the share of the browser and the machine."""
+    times, floors = [], []
     for _ in range(LOADS):
-        with browser.new_page(**PHONE) as page:
-            page.wait_for_timeout(1000)  # The browser is still opening its window.
-            session = slow_down(page)
-            session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", LINK)
-            page.add_init_script(USABLE)
-            page.goto(url)
-            times.append(page.evaluate("usable") / 1000)
+        times.append(seconds_to_paint(browser, url, "[data-testid=join-name]"))
+        floors.append(seconds_to_paint(browser, f"{hub.public_url}/api/v1/health", "body"))
     figure = f"median {median(times):.2f} s, slowest of {LOADS} {max(times):.2f} s"
+    figure += f" (one line of text: {median(floors):.2f} s)"
     row("phone page usable, at 4x CPU slowdown and 5 Mbit/s", "within 1 s", figure)
 
 
@@ -167,7 +174,7 @@ def main():
         )
         join_url = hub.call("/tables/current").json()["join_url"]
         phone_weight(browser, join_url)
-        phone_time(browser, join_url)
+        phone_time(browser, hub, join_url)
         tv_frames(browser, hub)
         tv_heap(browser, hub)
 
