@@ -82,6 +82,10 @@ class Rolf:
         """Worked out once, because every screen gets the same."""
         return self.answers_view(self.answers, signed=True)
 
+    def round_view(self, prompt: Prompt, signed: bool = True) -> Json:
+        answers = self.signed_answers if signed else self.answers_view(self.answers, signed=False)
+        return prompt.view() | {"answers": answers}
+
     def answers_view(self, answers: Sequence[Answer], signed: bool) -> list[Json]:
         return [
             {

@@ -107,7 +107,7 @@ class Review(RolfPhase):
             yield Offer("separate", "Count them apart", separate, (which,), "anytime")
 
     def view(self, game: Rolf, viewer: PlayerId | None) -> Json:
-        return self.prompt.view() | {"answers": game.signed_answers}
+        return game.round_view(self.prompt)
 
     def expire(self, game: Rolf, moment: Moment) -> Rolf:
         return score(game, self.prompt, moment)
