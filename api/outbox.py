@@ -27,15 +27,14 @@ class _Event(packet.Packet):  # type: ignore[misc]
 class _NextView(engine_packet.Packet):  # type: ignore[misc]
     """A place in the socket's queue. It takes a view only when its turn comes to be written."""
 
-    data: str | None
-
     def __init__(self, waiting: deque[Json]) -> None:
         super().__init__(engine_packet.MESSAGE)
         self._waiting = waiting
 
     def encode(self, b64: bool = False) -> Any:
-        self.data = self.data or _Event(data=["view", self._waiting.popleft()]).encode()
-        return super().encode(b64)
+        # The text isn't kept, because each socket holds on to its last packet.
+        event = _Event(data=["view", self._waiting.popleft()]).encode()
+        return engine_packet.Packet(engine_packet.MESSAGE, event).encode(b64)
 
 
 class Outbox:
