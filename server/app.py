@@ -11,6 +11,7 @@ from hijinks.api.doorman import Doorman
 from hijinks.api.gate import Gate
 from hijinks.api.rest import add_rest_api
 from hijinks.api.sockets import add_socket_api
+from hijinks.api.wifi import add_wifi_code
 from hijinks.decks.library import Library
 from hijinks.kiosk.pages import add_pages
 
@@ -18,7 +19,7 @@ from .games.contract import Rules
 from .games.quelf.rules import QUELF
 from .games.rolf.rules import ROLF
 from .narrator.narrator import Narrator
-from .network import lan_address
+from .network import ADDRESS_CHECK_SECONDS, lan_address
 from .settings import Settings
 from .storage.documents import RunBlocking
 from .storage.fame import HallOfFame
@@ -31,8 +32,6 @@ from .tables.services import Address, Services
 _SHELF: tuple[Rules[Any], ...] = (QUELF, *ROLF)
 GAMES = {rules.id: rules for rules in _SHELF}
 
-_ADDRESS_CHECK_SECONDS = 5
-
 
 def _address_finder(settings: Settings) -> Callable[[], Address]:
     @lru_cache(maxsize=1)
@@ -42,7 +41,7 @@ def _address_finder(settings: Settings) -> Callable[[], Address]:
         host = lan_address() if settings.on_every_interface else settings.host
         return Address(settings.url(host or "localhost"), reachable=host is not None)
 
-    return lambda: find(time.monotonic() // _ADDRESS_CHECK_SECONDS)
+    return lambda: find(time.monotonic() // ADDRESS_CHECK_SECONDS)
 
 
 def create_services(settings: Settings, library: Library, run_blocking: RunBlocking) -> Services:
@@ -63,8 +62,9 @@ def create_app(settings: Settings, hub: Hub, library: Library) -> Flask:
     doorman = Doorman(hub)
     add_rest_api(app, doorman, library, Narrator(settings.data_dir))
     add_pages(app)
+    add_wifi_code(app, settings)
     add_socket_api(app, doorman)
     # Outermost, because Flask's own checks never see Socket.IO's requests.
-    gate = Gate(app.wsgi_app, settings.public_url, settings.allowed_origins)
+    gate = Gate(app.wsgi_app, settings)
     app.wsgi_app = gate  # type: ignore[method-assign]
     return app
