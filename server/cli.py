@@ -3,34 +3,86 @@
 Each command imports its work when it runs, because `serve` must patch the library first.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import Any
 
 import click
-from gevent import monkey
-from platformdirs import user_data_path
 
-from .settings import DEFAULT_PORT, EVERY_INTERFACE, Settings
+from .settings import DEFAULT_DATA_DIR, DEFAULT_FILE, DEFAULT_PORT, Settings
 
-
-def _origin(text: str) -> str:
-    """A web address as a browser would name it in `Origin`."""
-    parts = urlsplit(text.lower().rstrip("/"))
-    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-    if not usual_port or not parts.hostname or parts.path or parts.query or parts.fragment:
-        raise ValueError(f"{text} is not an address like http://192.168.1.20:4545, with no path.")
-    host = parts.netloc.rpartition(":")[0] if parts.port == usual_port else parts.netloc
-    return f"{parts.scheme}://{host}"
+Command = Callable[..., None]
 
 
-_data_dir = click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=user_data_path("hijinks", appauthor=False),
-    show_default=True,
-    help="Where games and decks are stored.",
+def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+# These have no defaults, so that a flag which isn't given leaves the variable or the file to speak.
+_place_flags = _options(
+    click.option(
+        "--data-dir",
+        metavar="FOLDER",
+        help=f"Where games and decks are stored.  [default: {DEFAULT_DATA_DIR}]",
+    ),
+    click.option(
+        "--config",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help=f"The settings file.  [default: {DEFAULT_FILE}]",
+    ),
+)
+_browser_flag = click.option(
+    "--browser", metavar="PROGRAM", help="The browser for the kiosk, in place of the one found."
+)
+_hub_flags = _options(
+    click.option("--host", metavar="ADDRESS", help="Listen on this address only."),
+    click.option("--port", metavar="NUMBER", help=f"[default: {DEFAULT_PORT}]"),
+    click.option("--kiosk/--no-kiosk", default=None, help="Open the TV page here, fullscreen."),
+    _browser_flag,
+    click.option(
+        "--public-url",
+        metavar="URL",
+        help="The address for the QR code, in place of this machine's own.",
+    ),
+    click.option(
+        "--allow-origin",
+        metavar="URL",
+        multiple=True,
+        help="Let pages from this site use the API. May be repeated.",
+    ),
+    click.option(
+        "--trust-proxy",
+        metavar="ADDRESS",
+        multiple=True,
+        help="Believe this reverse proxy's X-Forwarded-For. May be repeated.",
+    ),
+    click.option("--mdns/--no-mdns", default=None, help="Announce hijinks.local.  [default: on]"),
+    _place_flags,
 )
 _file = click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+
+
+def _settings(**flags: Any) -> Settings:
+    from .settings_reader import read_settings
+
+    return read_settings(**flags)
+
+
+def _data_dir(command: Command) -> Command:
+    """Passes `data_dir`, from wherever it was set."""
+
+    @wraps(command)
+    def with_data_dir(data_dir: str | None, config: Path | None, **others: object) -> None:
+        command(data_dir=_settings(config=config, data_dir=data_dir).data_dir, **others)
+
+    return _place_flags(with_data_dir)
 
 
 @click.group()
@@ -40,31 +92,62 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--host", default=EVERY_INTERFACE, help="Listen on this address only.")
-@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
-@_data_dir
-@click.option(
-    "--public-url",
-    type=_origin,
-    metavar="URL",
-    help="The address for the QR code, in place of this machine's own.",
-)
-@click.option(
-    "--allow-origin",
-    type=_origin,
-    metavar="URL",
-    multiple=True,
-    help="Let pages from this site use the API. May be repeated.",
-)
-def serve(
-    host: str, port: int, data_dir: Path, public_url: str | None, allow_origin: tuple[str, ...]
-) -> None:
-    """Run the hub."""
+@_hub_flags
+def serve(**flags: Any) -> None:
+    """Run the hub.
+
+    Each flag can also be a variable, such as HIJINKS_PORT, or a line in the settings file.
+    """
+    from gevent import monkey
+
     # Locks and sockets must be gevent's before anything else imports them.
     monkey.patch_all()
+    settings = _settings(**flags)
     from . import serving
 
-    serving.serve(Settings(data_dir, host, port, public_url, allow_origin))
+    serving.serve(settings)
+
+
+@main.command()
+@_browser_flag
+@_place_flags
+def kiosk(**flags: Any) -> None:
+    """Wait for this machine's hub, and show its TV page fullscreen."""
+    from . import screen
+
+    screen.show_when_up(_settings(**flags))
+
+
+@main.command()
+@_hub_flags
+def doctor(**flags: Any) -> None:
+    """Check this machine, and say how to mend what is wrong.
+
+    Give it the flags that you give to serve.
+    """
+    from .doctor import examine
+
+    examine(flags)
+
+
+@main.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@_data_dir
+def backup(file: Path | None, data_dir: Path) -> None:
+    """Write the games, decks and PIN to a zip file. This works while the hub runs."""
+    from .backups import writing
+
+    writing.backup(data_dir, file)
+
+
+@main.command()
+@_file
+@_data_dir
+def restore(file: Path, data_dir: Path) -> None:
+    """Bring in a backup. What was here is kept aside."""
+    from .backups import restoring
+
+    restoring.restore(data_dir, file)
 
 
 @main.command()

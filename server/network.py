@@ -1,12 +1,19 @@
-"""Finding the address at which phones can reach this machine."""
+"""This machine's addresses: listening on them, and finding the one that phones can reach."""
 
+import errno
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
 
+import click
 import ifaddr
+
+from .settings import Settings
+
+ADDRESS_CHECK_SECONDS = 5
 
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 _VIRTUAL = re.compile(
@@ -49,11 +56,56 @@ def _routed_address() -> IPv4Address | None:
         return IPv4Address(probe.getsockname()[0])
 
 
-def lan_address() -> str | None:
-    interfaces = (
+def interfaces() -> list[Interface]:
+    return [
         Interface(adapter.nice_name, IPv4Address(ip.ip), ip.network_prefix)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-    )
-    return best_address(interfaces, _routed_address())
+    ]
+
+
+def lan_address() -> str | None:
+    return best_address(interfaces(), _routed_address())
+
+
+def plain_address(text: str) -> IPv4Address | IPv6Address:
+    """A socket that listens on both families writes 10.0.0.7 as ::ffff:10.0.0.7."""
+    address = ip_address(text)
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
+
+
+def is_own(text: str) -> bool:
+    address = plain_address(text)
+    return address.is_loopback or any(each.address == address for each in interfaces())
+
+
+def announced_address(settings: Settings) -> str | None:
+    """The IPv4 address at which the hub listens to the network, if it does."""
+    if settings.on_every_interface:
+        return lan_address()
+    with suppress(ValueError):
+        return None if IPv4Address(settings.host).is_loopback else settings.host
+    return None
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (settings.host, settings.port),
+            family=family,
+            backlog=256,
+            dualstack_ipv6=settings.host == "::",
+        )
+    except OSError as error:
+        port = settings.port
+        if error.errno == errno.EADDRINUSE:
+            other = port + 1 if port < 65535 else port - 1
+            problem = f"Port {port} is in use. Stop what is using it, or add --port {other}."
+        elif error.errno == errno.EACCES:
+            problem = f"This user may not listen on port {port}. Choose another --port, over 1023."
+        else:
+            problem = f"Can't listen on {settings.host} port {port}: {error.strerror}. "
+            problem += "Leave --host out, or give it one of this machine's addresses."
+        raise click.ClickException(problem) from None

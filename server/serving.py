@@ -1,30 +1,32 @@
 """Running the hub on gevent's server. Import this only after gevent has patched the library."""
 
-import errno
-import logging
 import signal
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 import click
 import gevent
-from filelock import FileLock, Timeout
+from filelock import Timeout
 from gevent.pywsgi import WSGIServer
 
 from hijinks.api.qr import qr_text
 from hijinks.decks.library import Library
 
+from . import journal, running
 from .app import create_app, create_services
 from .connections import Handler, allow_enough_open_files
+from .network import ADDRESS_CHECK_SECONDS, announced_address, listen
 from .settings import Settings
 from .storage.decks import DeckFiles
 from .storage.documents import NewerFormat
 from .tables.hub import Hub, keep_tidy, keep_time
 from .tables.refusals import SaveFailed
+
+_ANNOUNCE_AFTER_SECONDS = 2
 
 
 def _in_thread_pool(work: Callable[[], None]) -> None:
@@ -40,30 +42,11 @@ def _in_thread_pool(work: Callable[[], None]) -> None:
         raise error
 
 
-def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        return socket.create_server(
-            (settings.host, settings.port),
-            family=family,
-            backlog=256,
-            dualstack_ipv6=settings.host == "::",
-        )
-    except OSError as error:
-        port = settings.port
-        if error.errno == errno.EADDRINUSE:
-            other = port + 1 if port < 65535 else port - 1
-            problem = f"Port {port} is in use. Stop what is using it, or add --port {other}."
-        else:
-            problem = f"Can't listen on {settings.host} port {port}: {error.strerror}."
-        raise click.ClickException(problem) from None
-
-
 def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
     folder = settings.data_dir
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        cleanup.enter_context(FileLock(folder / "hub.lock", timeout=0))
+        cleanup.enter_context(running.claim(folder, settings.local_url))
         services = create_services(settings, library, _in_thread_pool)
         services.pin.read()
         hub = Hub(services, partial(gevent.spawn, keep_time))
@@ -82,6 +65,10 @@ def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
 def _greet(settings: Settings, hub: Hub) -> None:
     address = hub.services.address()
     join_url = address.join_url(hub.current().record.code)
+    if journal.has_output():
+        # A journal is kept, and read by others, so it gets neither the PIN nor a picture.
+        click.echo(f"Hijinks is running at {address.url}/")
+        return
     click.echo("Hijinks is running. Press Ctrl-C to stop it.\n")
     click.echo(f"  Open on the TV:  {address.url}/")
     if settings.on_every_interface and address.reachable:
@@ -97,10 +84,27 @@ def _greet(settings: Settings, hub: Hub) -> None:
             click.secho(line, fg="bright_white", bg="black")
 
 
+def _announce(settings: Settings, cleanup: ExitStack) -> None:
+    """The library is large, so it waits for the hub's first answers, and for a network."""
+    gevent.sleep(_ANNOUNCE_AFTER_SECONDS)
+    while not announced_address(settings):
+        gevent.sleep(ADDRESS_CHECK_SECONDS)
+    gevent.get_hub().threadpool.apply(import_module, ("zeroconf.asyncio",))
+    from .mdns import announcing
+
+    cleanup.enter_context(announcing(partial(announced_address, settings), settings.port))
+
+
+def _show(settings: Settings, cleanup: ExitStack) -> None:
+    from .screen import showing
+
+    cleanup.enter_context(showing(settings))
+
+
 def serve(settings: Settings) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
+    journal.set_up_logging()
     with ExitStack() as cleanup:
-        listener = cleanup.enter_context(_listen(settings))
+        listener = cleanup.enter_context(listen(settings))
         settings = replace(settings, port=listener.getsockname()[1])
         library = Library(DeckFiles(settings.data_dir, _in_thread_pool))
         hub = _open_hub(settings, library, cleanup)
@@ -113,5 +117,10 @@ def serve(settings: Settings) -> None:
         server.start()
         gevent.spawn(keep_tidy, hub)
         _greet(settings, hub)
+        journal.say_ready()
+        if settings.mdns:
+            cleanup.callback(gevent.spawn(_announce, settings, cleanup).kill)
+        if settings.kiosk:
+            gevent.spawn(_show, settings, cleanup)
         server.serve_forever(stop_timeout=0)
         hub.hold_clocks()

@@ -1,0 +1,1 @@
+"""Moving a household to another device, in a zip file."""
