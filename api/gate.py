@@ -2,14 +2,17 @@
 
 import json
 import socket
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Any
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wrappers import Response
+
+from hijinks.server.network import plain_address
+from hijinks.server.settings import Settings
 
 
 def _refusal(status: int, message: str) -> Response:
@@ -17,18 +20,19 @@ def _refusal(status: int, message: str) -> Response:
 
 
 class Gate:
-    def __init__(
-        self, app: WSGIApplication, public_url: str | None, allowed_origins: Collection[str]
-    ) -> None:
+    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self._app = app
-        self._public_url = public_url
-        self._allowed_origins = allowed_origins
+        self._public_url = public_url = settings.public_url
+        self._allowed_origins = settings.allowed_origins
+        self._proxies = [ip_network(proxy) for proxy in settings.trusted_proxies]
         own_name = socket.gethostname().lower()
         self._names = {"localhost", own_name, own_name.partition(".")[0]}
         if public_url and (public_name := urlsplit(public_url).hostname):
             self._names.add(public_name)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if self._proxies:
+            self._see_past_proxies(environ)
         host = environ.get("HTTP_HOST", "").lower()
         origin = environ.get("HTTP_ORIGIN", "").lower()
         app = self._app
@@ -39,6 +43,15 @@ class Gate:
         elif origin not in ("", f"http://{host}", f"https://{host}", self._public_url):
             app = _refusal(403, f"Pages from {origin} may not use this hub. See --allow-origin.")
         return app(environ, start_response)
+
+    def _see_past_proxies(self, environ: WSGIEnvironment) -> None:
+        """Each proxy adds its caller at the end. What stands before that, anyone could write."""
+        with suppress(ValueError):
+            for caller in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
+                nearest = plain_address(environ.get("REMOTE_ADDR", ""))
+                if not any(nearest in proxy for proxy in self._proxies):
+                    break
+                environ["REMOTE_ADDR"] = str(plain_address(caller.strip()))
 
     def _is_ours(self, host: str) -> bool:
         """Any other name could be a stranger's, pointed at this address (DNS rebinding)."""

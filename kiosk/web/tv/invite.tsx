@@ -1,5 +1,9 @@
-// The QR code, large for the lobby and small for a game in play.
+// The QR code, large for the lobby and small for a game in play, and the Wi-Fi's.
+import { useEffect, useState } from "preact/hooks";
+import { Logo } from "../shared/logo.tsx";
 import type { View } from "../shared/view.ts";
+
+const WIFI_CHECK_MS = 30_000;
 
 function Qr({ view }: { view: View }) {
   // The query makes the browser fetch a new picture when the hub's address changes.
@@ -37,5 +41,44 @@ export function SmallQr({ view }: { view: View }) {
       <Qr view={view} />
       <p>{view.locked ? "Locked" : "Join"}: {view.code}</p>
     </aside>
+  );
+}
+
+export interface Wifi {
+  name: string;
+  picture: string;
+}
+
+/** Nobody can reload a TV, so it keeps asking: the hub may restart with other settings. */
+export function useWifi(): Wifi | null {
+  const [wifi, setWifi] = useState<Wifi | null>(null);
+  useEffect(() => {
+    const ask = () =>
+      fetch("/wifi.json").then((reply) => reply.json()).then(
+        (reply) => setWifi(reply.wifi),
+        () => {},
+      );
+    ask();
+    const interval = setInterval(ask, WIFI_CHECK_MS);
+    return () => clearInterval(interval);
+  }, []);
+  return wifi;
+}
+
+export function WifiInvite({ wifi, small }: { wifi: Wifi; small: boolean }) {
+  return (
+    <section class={`wifi ${small ? "small" : ""}`}>
+      <div>
+        <Logo />
+        <p>Need the Wi-Fi? Scan this one first.</p>
+        <b>{wifi.name}</b>
+      </div>
+      <img
+        class="qr"
+        data-testid="wifi-qr"
+        src={wifi.picture}
+        alt={`Join the Wi-Fi ${wifi.name}`}
+      />
+    </section>
   );
 }

@@ -4,7 +4,7 @@ import { Mover } from "../shared/mover.tsx";
 import { useHasLasted } from "../shared/time.tsx";
 import type { View } from "../shared/view.ts";
 import { Away } from "./frame.tsx";
-import { Invite } from "./invite.tsx";
+import { Invite, useWifi, WifiInvite } from "./invite.tsx";
 
 const MOVERS = "blob star robot cat ghost cactus toadstool rocket cloud fish egg heart".split(" ");
 const TROUBLE_MS = 60_000;
@@ -13,11 +13,15 @@ function Parade() {
   return <div class="parade">{MOVERS.map((mover) => <Mover key={mover} mover={mover} />)}</div>;
 }
 
-function Trouble() {
+function Trouble({ wifi }: { wifi: boolean }) {
   return (
     <section class="trouble" data-testid="trouble">
       <h2>Phone won't connect?</h2>
-      <p>Join the same Wi-Fi as the hub, and not its guest network.</p>
+      <p>
+        {wifi
+          ? "Join the Wi-Fi above. A guest network must let its devices see each other."
+          : "Join the same Wi-Fi as the hub, and not its guest network."}
+      </p>
       <p>If that Wi-Fi has no internet, switch mobile data off.</p>
       <p>Let Hijinks through the firewall on the hub's computer.</p>
     </section>
@@ -47,6 +51,8 @@ function meanwhile(
 export function Lobby({ view }: { view: View }) {
   const empty = view.players.length === 0 && view.reachable;
   const deserted = useHasLasted(empty, TROUBLE_MS) && empty;
+  const offered = useWifi();
+  const wifi = view.reachable && offered;
   const emptySeats = deserted ? 0 : Math.max(3 - view.players.length, 0);
   return (
     <main class="screen lobby">
@@ -55,8 +61,8 @@ export function Lobby({ view }: { view: View }) {
         <p class="quiet">{meanwhile(view)}</p>
       </div>
       <section class="gathering">
-        <Logo />
-        {view.players.length <= 4 && <Parade />}
+        {wifi ? <WifiInvite wifi={wifi} small={view.players.length > 6} /> : <Logo />}
+        {view.players.length <= 4 && !wifi && <Parade />}
         <ul class={`seats ${view.players.length > 6 ? "crowded" : ""}`}>
           {view.players.map((player) => (
             <li key={player.id} class={player.present ? "" : "away"}>
@@ -68,7 +74,7 @@ export function Lobby({ view }: { view: View }) {
           ))}
           {Array.from({ length: emptySeats }, (_, at) => <li key={at} class="empty">Free seat</li>)}
         </ul>
-        {deserted && <Trouble />}
+        {deserted && <Trouble wifi={!!wifi} />}
         <p class="what-next">{whatNext(view)}</p>
         <ul class="shelf">
           {view.games.map((game) => (
