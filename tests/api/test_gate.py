@@ -2,6 +2,9 @@ import socket
 
 import pytest
 
+from hijinks.api.gate import Gate
+from hijinks.server.settings import Settings
+
 PATHS = ["/api/v1/health", "/join", "/socket.io/?EIO=4&transport=polling"]
 
 
@@ -38,3 +41,20 @@ def test_an_allowed_origin_gets_permission_to_send_a_token(client):
     reply = client.options("/api/v1/tables", headers={"Origin": "http://lights.example"})
     assert reply.headers["Access-Control-Allow-Origin"] == "http://lights.example"
     assert "Authorization" in reply.headers["Access-Control-Allow-Headers"]
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "caller"),
+    [
+        ("127.0.0.1", "10.0.0.7", "10.0.0.7"),
+        ("::ffff:127.0.0.1", "10.0.0.7", "10.0.0.7"),
+        ("127.0.0.1", "10.0.0.9, 10.0.0.7, 172.17.0.2", "10.0.0.7"),
+        ("127.0.0.1", "unknown", "127.0.0.1"),
+        ("10.0.0.7", "10.0.0.9", "10.0.0.7"),
+    ],
+)
+def test_only_a_trusted_proxy_may_say_who_is_calling(peer, forwarded, caller):
+    settings = Settings(trusted_proxies=("127.0.0.1/32", "172.17.0.0/16"))
+    gate = Gate(lambda environ, _: environ["REMOTE_ADDR"], settings)
+    environ = {"HTTP_HOST": "localhost", "REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded}
+    assert gate(environ, None) == caller
