@@ -6,14 +6,14 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 
-.PHONY: run test soak tour lint browser
+.PHONY: run test soak tour test-deploy lint browser deploy-tools
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
 run: .venv/installed kiosk/static/tv.html
 	"$(BIN)/hijinks" serve $(ARGS)
 
-test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser
+test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser deploy-tools
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 # A screenshot of every phase of every game, on the TV and on phones.
@@ -24,7 +24,13 @@ tour:
 soak:
 	$(MAKE) test ARGS="--chaos-games 2000 --kill-runs 100 tests/tables/test_chaos.py tests/contract/test_kills.py"
 
-lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
+# As root: the installer in a new Debian, that system booted, the kiosk, the container, the wheels.
+test-deploy: .venv/installed-dev kiosk/static/tv.html browser
+	sh .ci/install-deploy-tools slow
+	"$(BIN)/python" -m pytest tests/deploy --slow-deploy --screenshots=screenshots $(ARGS)
+
+lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks deploy-tools
+	shellcheck deploy/*.sh .ci/*
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy" .lint/hijinks
@@ -34,6 +40,9 @@ lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 
 browser: .venv/installed-dev
 	sh .ci/install-browser
+
+deploy-tools:
+	sh .ci/install-deploy-tools
 
 .venv/bin/pip:
 	$(PYTHON) -m venv .venv

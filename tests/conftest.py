@@ -13,6 +13,7 @@ def hub(tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--screenshots", metavar="FOLDER", help="Where the tour keeps its pictures.")
+    parser.addoption("--slow-deploy", action="store_true", help="What `make test-deploy` adds.")
     parser.addoption("--chaos-games", type=int, default=70)
     parser.addoption("--kill-runs", type=int, default=2, help="Each kills the hub five times.")
 
