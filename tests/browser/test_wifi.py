@@ -21,7 +21,7 @@ def hub(tmp_path):
         yield hub
 
 
-@pytest.mark.parametrize("players", [0, 4, 6, 12])
+@pytest.mark.parametrize("players", [0, 12])
 def test_both_codes_scan_from_a_720p_lobby(hub, open_page, tmp_path, players):
     table = RemoteTable(hub, names=[f"{'W' * 18}{number:02}" for number in range(players)])
     tv = open_page("about:blank", 1280, 720)

@@ -9,15 +9,10 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from tests.support.process import eventually, free_port
+from tests.deploy.tools import run
+from tests.support.process import RunningHub, eventually, free_port
 
 TRUSTED = "/etc/ssl/certs/ca-certificates.crt"
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
-    return done.stdout
 
 
 class Root:
@@ -31,6 +26,13 @@ class Root:
         shutil.copy(TRUSTED, self.folder / "trusted.crt")
         return self
 
+    def copy(self, folder):
+        run("cp", "--archive", self.folder, folder)
+        return Root(folder)
+
+    def remove(self):
+        shutil.rmtree(self.folder)
+
     def run(self, script):
         enter = 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"'
         variables = ("PIP_CERT=/trusted.crt", "SSL_CERT_FILE=/trusted.crt")
@@ -40,6 +42,8 @@ class Root:
 
 class Machine:
     """It has no way out to a network: only the hub's port is passed in, from loopback."""
+
+    call = RunningHub.call
 
     def __init__(self, folder, port):
         self.folder, self.url = folder, f"http://127.0.0.1:{port}"

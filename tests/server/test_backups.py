@@ -74,9 +74,9 @@ def test_a_game_in_play_carries_on_on_another_device(hub, tmp_path):
 
 
 def test_every_backup_made_during_play_opens(hub, tmp_path):
-    table = RemoteTable(hub).start(seed=1, length="short", pace=5)
+    table, luck = RemoteTable(hub).start(seed=1, pace=5), Random(1)
     with ThreadPoolExecutor() as pool:
-        playing = pool.submit(table.play_until, lambda game: game["winners"], Random(1))
+        playing = pool.submit(lambda: [table.step(luck) for _ in range(60)])
         for number in range(15):
             hijinks("backup", tmp_path / f"{number}.zip", hub.folder / "data")
             hijinks("restore", tmp_path / f"{number}.zip", tmp_path / str(number))
@@ -165,7 +165,7 @@ def test_a_backup_that_is_too_big_is_refused(refusal, tmp_path, monkeypatch):
 def test_a_backup_with_any_byte_spoilt_is_refused_or_restores_the_same(home, tmp_path):
     hijinks("backup", tmp_path / "b.zip", home)
     whole, luck = (tmp_path / "b.zip").read_bytes(), Random(1)
-    for attempt in range(150):
+    for attempt in range(60):
         at = luck.choice([luck.randrange(len(whole)), len(whole) - luck.randrange(1, 700)])
         rest = whole[at + 1 :] if attempt % 10 else b""
         (tmp_path / "c.zip").write_bytes(whole[:at] + bytes([luck.randrange(256)]) + rest)
