@@ -24,7 +24,7 @@ tour:
 soak:
 	$(MAKE) test ARGS="--chaos-games 2000 --kill-runs 100 tests/tables/test_chaos.py tests/contract/test_kills.py"
 
-# As root: the installer in a new Debian, that system booted, the kiosk, the container, the wheels.
+# As root: the installer in a new Debian, the kiosk, the container, the wheels.
 test-deploy: .venv/installed-dev kiosk/static/tv.html browser
 	sh .ci/install-deploy-tools slow
 	"$(BIN)/python" -m pytest tests/deploy --slow-deploy --screenshots=screenshots $(ARGS)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.deploy.hosts import Network
-from tests.deploy.machine import Root
+from tests.deploy.root import Root
 from tests.deploy.tools import need
 
 
