@@ -44,6 +44,8 @@ _CHROMIUM_FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
+    # Its own processes give up on it after 15 seconds, which a slow device can take at boot.
+    "--ipc-connection-timeout=300",
     # Or it would ask for the password of a keyring.
     "--password-store=basic",
     "--use-mock-keychain",

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,6 +11,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.deploy.hosts import HubOn
+from tests.deploy.tools import DEPLOY
 from tests.support.process import HIJINKS, eventually
 
 
@@ -23,7 +25,8 @@ def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path
         variables = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
         variables |= {"WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "TMPDIR": home}
         kiosk = (HIJINKS, "kiosk", "--data-dir", tmp_path / "data")
-        command = [*nobody, "cage", "-d", "-s", "-m", "last", "--", *kiosk]
+        unit = (DEPLOY / "hijinks-kiosk.service").read_text()
+        command = [*nobody, *re.search("ExecStart=(.* --) ", unit)[1].split(), *kiosk]
         cage = subprocess.Popen(command, env=variables, cwd=home, start_new_session=True)
 
         def codes():
@@ -31,7 +34,9 @@ def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path
             screen = variables | {"WAYLAND_DISPLAY": str(Path(home, "wayland-0"))}
             subprocess.run(["grim", picture], env=screen, timeout=60)
             with suppress(FileNotFoundError), Image.open(picture) as image:
-                return zxingcpp.read_barcodes(image)
+                # A toolbar or a bubble would be pale, and so is the logo as it drops in.
+                _, palest = image.convert("L").crop((0, 0, image.width, 20)).getextrema()
+                return palest < 100 and zxingcpp.read_barcodes(image)
 
         try:
             picture.unlink(missing_ok=True)
@@ -41,6 +46,3 @@ def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path
         finally:
             os.killpg(cage.pid, signal.SIGKILL)
             cage.wait()
-    with Image.open(picture) as image:
-        # A toolbar or a bubble would be pale.
-        assert image.convert("L").crop((0, 0, image.width, 20)).getextrema()[1] < 100
