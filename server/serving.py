@@ -17,7 +17,7 @@ from hijinks.api.qr import qr_text
 from hijinks.decks.library import Library
 
 from . import journal, running
-from .app import create_app, create_services
+from .app import create_app, create_services, create_webhooks
 from .connections import Handler, allow_enough_open_files
 from .network import ADDRESS_CHECK_SECONDS, announced_address, listen
 from .settings import Settings
@@ -25,6 +25,7 @@ from .storage.decks import DeckFiles
 from .storage.documents import NewerFormat
 from .tables.hub import Hub, keep_tidy, keep_time
 from .tables.refusals import SaveFailed
+from .webhooks.registry import Webhooks
 
 _ANNOUNCE_AFTER_SECONDS = 2
 
@@ -42,12 +43,14 @@ def _in_thread_pool(work: Callable[[], None]) -> None:
         raise error
 
 
-def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
+def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> tuple[Hub, Webhooks]:
     folder = settings.data_dir
     try:
         folder.mkdir(parents=True, exist_ok=True)
         cleanup.enter_context(running.claim(folder, settings.local_url))
+        webhooks = create_webhooks(settings, _in_thread_pool)
         services = create_services(settings, library, _in_thread_pool)
+        services = replace(services, on_events=webhooks.tell)
         services.pin.read()
         hub = Hub(services, partial(gevent.spawn, keep_time))
         hub.current()
@@ -59,7 +62,7 @@ def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> Hub:
     except (OSError, SaveFailed) as error:
         problem = f"Can't store games in {folder}: {error} Choose another --data-dir."
         raise click.ClickException(problem) from None
-    return hub
+    return hub, webhooks
 
 
 def _greet(settings: Settings, hub: Hub) -> None:
@@ -107,9 +110,9 @@ def serve(settings: Settings) -> None:
         listener = cleanup.enter_context(listen(settings))
         settings = replace(settings, port=listener.getsockname()[1])
         library = Library(DeckFiles(settings.data_dir, _in_thread_pool))
-        hub = _open_hub(settings, library, cleanup)
+        hub, webhooks = _open_hub(settings, library, cleanup)
         listener.setblocking(False)
-        app = create_app(settings, hub, library)
+        app = create_app(settings, hub, library, webhooks)
         server = WSGIServer(listener, app, log=None, error_log=sys.stderr, handler_class=Handler)
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop_signal, server.close)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_config_path, user_data_path
 
@@ -25,6 +26,7 @@ class Settings:
     wifi_name: str | None = None
     wifi_password: str = field(default="", repr=False)
     wifi_any_screen: bool = False
+    webhooks: tuple[dict[str, Any], ...] = ()
 
     def url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

@@ -1,7 +1,7 @@
 import pytest
 
 from hijinks.api.wifi import wifi_text
-from hijinks.server.app import create_app
+from hijinks.server.app import create_app, create_webhooks
 from hijinks.server.settings import Settings
 
 
@@ -33,7 +33,8 @@ def test_only_the_hubs_own_screen_gets_the_code_unless_the_owner_says_so(
     party, tmp_path, settings, caller, headers, shown
 ):
     settings = Settings(tmp_path, **{"wifi_name": "Den", "wifi_password": "12345678"} | settings)
-    client = create_app(settings, party.hub, party.library).test_client()
+    webhooks = create_webhooks(settings, None)
+    client = create_app(settings, party.hub, party.library, webhooks).test_client()
     about, code = (
         client.get(path, headers=headers, environ_base={"REMOTE_ADDR": caller})
         for path in ("/wifi.json", "/wifi.svg")

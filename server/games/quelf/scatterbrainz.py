@@ -11,9 +11,9 @@ from ..vote import Motion
 from ..words import same_answer
 from .cards import Card
 from .dispute import Dispute
-from .drawing import draw
 from .movement import move
 from .outcome import conclude
+from .piles import draw
 from .state import Quelf, QuelfPhase
 
 SPOKEN_SECONDS = 10
@@ -94,7 +94,9 @@ class _InRing(QuelfPhase):
             verdict += (
                 f" {game.name(game.drawer)} takes the final!" if won else " No win this time."
             )
-        game = conclude(game, card, verdict, moment, success=won, won_final=won)
+        game = conclude(
+            game, card, verdict, moment, success=won, won_final=won, about=None if won else loser
+        )
         if final and not won and not game.final_penalty:
             return game
         return move(game, loser, -card.penalty, moment)
@@ -122,7 +124,7 @@ class ReadCategory(_InRing):
 
     def _go(self, game: Quelf, moment: Moment) -> Quelf:
         text = f"The category: \u201c{self.ring.card.text}\u201d"
-        moment.announce("category", text, player=game.drawer)
+        moment.announce("category", text, player=game.drawer, text=self.ring.card.text)
         return _give_the_floor(game, self.ring, moment)
 
 
@@ -211,7 +213,7 @@ class Speaking(_Answering):
             if any(same_answer(answer, old) for old in self.ring.typed + answers[:at]):
                 return self._lose(game, speaker, f"repeated \u201c{answer}\u201d", moment)
             said = f"{game.name(speaker)}: \u201c{answer}\u201d"
-            moment.announce("answered", said, player=speaker)
+            moment.announce("answered", said, player=speaker, text=answer)
         return self._pass_on(game, moment, answers)
 
 
