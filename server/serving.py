@@ -19,8 +19,10 @@ from hijinks.decks.library import Library
 from . import journal, running
 from .app import create_app, create_services, create_webhooks
 from .connections import Handler, allow_enough_open_files
+from .games.refusals import BadInput
 from .network import ADDRESS_CHECK_SECONDS, announced_address, listen
 from .settings import Settings
+from .settings_reader import BadSettings
 from .storage.decks import DeckFiles
 from .storage.documents import NewerFormat
 from .tables.hub import Hub, keep_tidy, keep_time
@@ -56,6 +58,8 @@ def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> tuple
         hub.current()
     except NewerFormat as error:
         raise click.ClickException(str(error)) from None
+    except BadInput as error:
+        raise BadSettings(f"webhooks in the settings file: {error}") from None
     except Timeout:
         problem = f"Another hub is using {folder}. Stop it, or choose another --data-dir."
         raise click.ClickException(problem) from None

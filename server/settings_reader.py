@@ -18,6 +18,7 @@ _FILE_VARIABLE = "HIJINKS_CONFIG"
 MAX_FILE_BYTES = 2**16
 
 _SCHEMA = SettingsSchema()
+_FILE_ONLY = [key for key, field in _SCHEMA.fields.items() if field.metadata.get("file_only")]
 
 
 class BadSettings(click.ClickException):
@@ -66,7 +67,7 @@ def _from_file(file: Path) -> dict[str, Any]:
 
 
 def _from_variables() -> dict[str, Any]:
-    keys = {_PREFIX + key.upper(): key for key in _SCHEMA.keys}
+    keys = {_PREFIX + key.upper(): key for key in _SCHEMA.keys if key not in _FILE_ONLY}
     given = {}
     for variable, value in os.environ.items():
         if value and variable.startswith(_PREFIX) and variable != _FILE_VARIABLE:

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
+from .webhooks.hook import WebhookSettingSchema
+
 _HOST_NAME = r"[\w-]+(\.[\w-]+)*\.?"
 
 
@@ -130,6 +132,10 @@ def _at_most(letters: int) -> validate.Length:
     return validate.Length(max=letters, error="It is longer than {max} characters.")
 
 
+class _Webhook(Section, WebhookSettingSchema):
+    pass
+
+
 class SettingsSchema(Section):
     host = _Host()
     port = _Port()
@@ -143,3 +149,8 @@ class SettingsSchema(Section):
     wifi_name = Text(validate=_at_most(32))
     wifi_password = Text(validate=_at_most(128))
     wifi_any_screen = _switch()
+    webhooks = Many(
+        fields.Nested(_Webhook),
+        metadata={"file_only": True},
+        error_messages={"invalid": "Start each with [[webhooks]], in double brackets."},
+    )

@@ -64,6 +64,8 @@ def test_a_file_reads_the_same_however_it_was_saved_or_its_keys_spelt(file, enco
         (b"host = '10.0.0.7:80'", "with no port"),
         (b"public_url = 'http://a b'", "not an address"),
         (b"trust_proxy = ['::1', 'nginx']", "trust_proxy #2"),
+        (b"[[webhooks]]\nulr = 'x'", "webhooks #1 ulr"),
+        (b"[webhooks]\nurl = 'x'", "double brackets"),
         (b"wifi_name = 1234", "in quotes"),
         (b'data_dir = "C:\\temp"', "single quotes"),
         (b"wifi_name = Den", "line 1"),
@@ -84,6 +86,12 @@ def test_a_fault_in_a_flag_or_a_variable_is_named_with_it(monkeypatch):
     assert problem().startswith("HIJINKS_PORT: 'x' is not")
     monkeypatch.setenv("HIJINKS_DATADIR", "x")
     assert "Did you mean HIJINKS_DATA_DIR?" in problem()
+
+
+def test_webhooks_come_from_the_file(file):
+    hook = {"url": "http://lights.example", "events": ["won"], "secret": "s" * 16}
+    file.write_text("[[webhooks]]\n" + "\n".join(f"{key} = {it!r}" for key, it in hook.items()))
+    assert read_settings().webhooks == (hook,)
 
 
 def test_a_file_that_is_named_must_exist(tmp_path):
