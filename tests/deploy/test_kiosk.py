@@ -3,6 +3,7 @@ import re
 import shutil
 import signal
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from PIL import Image
 
 from tests.deploy.hosts import HubOn
 from tests.deploy.tools import DEPLOY
-from tests.support.process import HIJINKS, eventually
+from tests.support.process import HIJINKS, RemoteTable, eventually
 
 
 def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path, screenshots):
@@ -30,6 +31,7 @@ def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path
         cage = subprocess.Popen(command, env=variables, cwd=home, start_new_session=True)
 
         def codes():
+            time.sleep(5)
             assert cage.poll() is None
             screen = variables | {"WAYLAND_DISPLAY": str(Path(home, "wayland-0"))}
             subprocess.run(["grim", picture], env=screen, timeout=60)
@@ -43,6 +45,9 @@ def test_the_kiosk_fills_a_wayland_screen_with_the_lobby(slow, network, tmp_path
             with HubOn(box, tmp_path) as hub:
                 (code,) = eventually(codes, 120)
                 assert code.text == hub.call("/tables/current").json()["join_url"]
+                empty = picture.read_bytes()
+                RemoteTable(hub)
+                eventually(lambda: codes() and picture.read_bytes() != empty, 30)
         finally:
             os.killpg(cage.pid, signal.SIGKILL)
             cage.wait()
