@@ -6,8 +6,9 @@ from marshmallow import EXCLUDE, Schema
 from marshmallow.fields import Dict, Integer, List, String
 from marshmallow.validate import OneOf
 
-from hijinks.decks.deck import SCHEMAS, TITLE_LENGTH
+from hijinks.decks.deck import SCHEMAS
 from hijinks.decks.files.exporting import MEDIA_TYPES
+from hijinks.server.games.contract import TITLE_LENGTH
 from hijinks.server.manuals.shapes import (
     Shape,
     described,

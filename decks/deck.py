@@ -15,7 +15,6 @@ from .rolf_schema import RolfCardSchema
 
 SCHEMAS: Mapping[str, CardSchema] = {"quelf": QuelfCardSchema(), "rolf": RolfCardSchema()}
 MAX_CARDS = 5000
-TITLE_LENGTH = 40
 _PROBLEMS_IN_MESSAGE = 200
 
 

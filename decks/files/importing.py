@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import PureWindowsPath
 from typing import Any
 
+from hijinks.server.games.contract import TITLE_LENGTH
 from hijinks.server.games.refusals import TooBig
 
-from ..deck import TITLE_LENGTH, BadDeck, Problem, cards_from
+from ..deck import BadDeck, Problem, cards_from
 from .csv_file import read_csv
 from .grid import Found
 from .json_file import read_json

@@ -3,13 +3,18 @@
 import * as esbuild from "esbuild";
 
 const OUT = "../static";
-const PAGES = ["decks", "phone", "reference", "tv"];
+const TITLES = {
+  decks: "Hijinks decks",
+  phone: "Hijinks",
+  reference: "Hijinks API",
+  tv: "Hijinks",
+};
 
 await Deno.mkdir(OUT, { recursive: true });
 for await (const old of Deno.readDir(OUT)) await Deno.remove(`${OUT}/${old.name}`);
 
 const { metafile } = await esbuild.build({
-  entryPoints: PAGES.flatMap((page) => [
+  entryPoints: Object.keys(TITLES).flatMap((page) => [
     { in: `${page}/main.tsx`, out: page },
     { in: `${page}/main.css`, out: page },
   ]).concat({ in: "shared/icon.svg", out: "icon" }),
@@ -49,7 +54,8 @@ function withHash(plain: string): string {
   return name;
 }
 
-for (const page of PAGES) {
-  const html = await Deno.readTextFile(`${page}/index.html`);
+const template = await Deno.readTextFile("shared/page.html");
+for (const [page, title] of Object.entries(TITLES)) {
+  const html = template.replaceAll("{page}", page).replace("{title}", title);
   await Deno.writeTextFile(`${OUT}/${page}.html`, html.replace(/(?<=\/static\/)[^"]+/g, withHash));
 }

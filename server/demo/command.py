@@ -34,13 +34,15 @@ def demo(url: str | None, code: str | None, game: str | None, bots: int | None) 
     # A flag and not an exception, which could come between a bot's joining and its token.
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         signal.signal(signal.Signals[name], lambda *_: stop.set())
+    if url is None:
+        click.echo("No hub is running, so the demo starts one, which will keep nothing.")
     try:
         with ExitStack() as stack:
             hub = _named_hub(url) if url is not None else stack.enter_context(own_hub())
             if code is not None:
                 visit(hub.table(code), bots or _BOTS_AS_GUESTS, stop)
             else:
-                show(hub, bots or _BOTS_AS_HOSTS, game, stop, is_temporary=url is None)
+                show(hub, bots or _BOTS_AS_HOSTS, game, stop)
     except (Refused, Unreachable) as error:
         # Ctrl-C reaches the demo's own hub too, which may go before the bots do.
         if url is not None or not stop.is_set():
@@ -63,25 +65,19 @@ def visit(table: Table, bots: int, stop: Event, speed: float = 1) -> None:
         troupe.leave()
 
 
-def show(
-    hub: Hub, bots: int, game: str | None, stop: Event, is_temporary: bool, speed: float = 1
-) -> None:
+def show(hub: Hub, bots: int, game: str | None, stop: Event, speed: float = 1) -> None:
     table = hub.current_table()
     on_tv = not _is_in_use(table.view())
     if not on_tv:
         table = hub.table(hub.create_table().code)
     troupe = Troupe(table, stop, speed)
     _check_fit(troupe.view, game, bots)
-    if is_temporary:
-        click.echo("No hub is running, so the demo has started one, which will keep nothing.")
     _say_where_to_look(troupe.view, on_tv)
-    tour = Tour(troupe, bots, game, leave_no_trace=on_tv and not is_temporary)
     try:
         with suppress(Stopped):
-            tour.run()
+            Tour(troupe, bots, game).run()
             click.echo("The demo is over, and the table belongs to the people at it.")
     finally:
-        tour.clear_up()
         troupe.leave()
 
 

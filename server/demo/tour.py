@@ -26,11 +26,10 @@ _BETWEEN_TURNS = ("roll", "choose_phrase")
 
 
 class Tour:
-    def __init__(self, troupe: Troupe, bots: int, only: str | None, leave_no_trace: bool) -> None:
+    def __init__(self, troupe: Troupe, bots: int, only: str | None) -> None:
         self._troupe = troupe
         self._bots = bots
         self._only = only
-        self._leave_no_trace = leave_no_trace
         self._has_started = False
 
     def run(self) -> None:
@@ -38,33 +37,19 @@ class Tour:
         ids = [game["id"] for game in self._troupe.view["games"]]
         rolf = [each for each in ids if each != "quelf"]
         in_turn = [self._only] if self._only else chain(*(("quelf", mode) for mode in rolf))
+        self._arrive()
         for game in cycle(in_turn):
-            if not self._troupe.bots:
-                self._arrive()
             if not self._troupe.host:
                 return
             if self._start(game):
                 self._play()
                 self._troupe.play_for(_RECAP_SECONDS)
-                self._take_back_the_result()
-            # A game of Rolf has winners however it ends, unless the table empties.
-            if self._troupe.view["status"] in ("playing", "paused"):
-                self._troupe.leave()
-                if people(self._troupe.view):
-                    return
-
-    def clear_up(self) -> None:
-        if self._has_started and self._troupe.host:
-            self._troupe.view = self._troupe.table.view()
-            self._take_back_the_result()
 
     def _arrive(self) -> None:
-        # At a table that has had a game, the TV shows what is left of its recap, not the lobby.
-        in_lobby = self._troupe.view["status"] == "lobby"
         for _ in range(self._bots):
             self._troupe.add_bot()
-            self._troupe.play_for(_ARRIVAL_SECONDS if in_lobby else 0)
-        self._troupe.play_for(_LOBBY_SECONDS if in_lobby else 0)
+            self._troupe.play_for(_ARRIVAL_SECONDS)
+        self._troupe.play_for(_LOBBY_SECONDS)
         self._troupe.catch_up()
 
     def _start(self, game_id: str) -> bool:
@@ -73,7 +58,7 @@ class Tour:
         if game is None or (game["problem"] and not self._only):
             self._troupe.tick()
             return False
-        # A game with a seed leaves alone the household's history of the cards that it has seen.
+        # A game with a seed leaves alone the household's history of cards, and its hall of fame.
         seed = secrets.randbits(32) if self._has_started else OPENING_SEED
         wanted: dict[str, Any] = {"seed": seed, "length": "short", "circuits": 1}
         if game_id != "quelf":
@@ -119,16 +104,6 @@ class Tour:
         patience = _SKIP_THE_IDLE_SECONDS if here else _SKIP_THE_ABSENT_SECONDS
         if slow and len(slow) == len(awaited) and self._troupe.seconds_in_step > patience:
             self._as_host("skip")
-
-    def _take_back_the_result(self) -> None:
-        """An undone win leaves the hall of fame, and a game of Quelf that is ended has none."""
-        game = self._troupe.view["game"] or {}
-        with suppress(Refused):
-            if self._leave_no_trace and game.get("winners"):
-                self._as_host("undo")
-            harmless = game.get("id") == "quelf" or not self._leave_no_trace
-            if harmless and self._troupe.view["status"] != "finished":
-                self._as_host("end")
 
     def _as_host(self, type: str, **values: object) -> None:
         if host := self._troupe.host:

@@ -11,6 +11,9 @@ from .seating import PlayerId, Seating
 Json = dict[str, Any]
 Game = TypeVar("Game")
 
+TITLE_LENGTH = 40
+"""Of a deck."""
+
 
 def chance(seed: int, *occasion: object) -> Random:
     """The same occasion always gets the same luck, so an undo can't fish for a better roll."""

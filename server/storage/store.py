@@ -76,13 +76,13 @@ class TableStore:
 
     def save(self, record: Record, before: Record | None) -> None:
         files: dict[str, object] = {}
-        outdated = None
         match, old_match = record.match, before.match if before else None
         if match and (old_match is None or old_match.number != match.number):
             files[f"cards-{match.number}.json"] = [encode(card) for card in match.cards]
-            outdated = old_match.number if old_match else None
         elif match and old_match and match.sketches != old_match.sketches:
             files[f"sketches-{match.number}.json"] = [encode(each) for each in match.sketches]
+        replaced = old_match and (match is None or match.number != old_match.number)
+        outdated = old_match.number if old_match and replaced else None
         older = before.events if before else ()
         if filed := [encode(event) for event in older if event.seq < record.events[0].seq]:
             files[f"events-{page_of(older[0].seq)}.json"] = filed

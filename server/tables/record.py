@@ -96,7 +96,7 @@ class Match:
     state: Any
     checkpoints: tuple[Checkpoint, ...] = ()
     seeded: bool = False
-    """A game with a chosen seed neither reads the household's history nor adds to it."""
+    """A game with a chosen seed stays out of the household's history and hall of fame."""
     id: str = ""
     sketches: tuple[Sketch, ...] = ()
 

@@ -65,6 +65,9 @@ def join(record: Record, name: str, token_hash: str, by_host: bool, moment: Mome
     check_free(name, record.seating.names.values())
     if len(record.audience) >= MAX_AUDIENCE:
         raise NotNow("This table is full, and so is its audience.")
+    if not record.members:
+        # The last party's recap means nothing to the next.
+        record = replace(record, match=None)
     member = Member(f"p{record.arrivals + 1}", name, token_hash)
     was_short, queue = too_few(record), record.audience
     record = replace(record, audience=(*queue, member), arrivals=record.arrivals + 1)

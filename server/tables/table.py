@@ -30,9 +30,9 @@ def save(services: Services, record: Record, before: Record | None) -> None:
 
 
 def _note_result(before: Record, record: Record, services: Services) -> None:
-    """Only the TV's games count, so that programs at other tables don't fill the hall of fame."""
+    """Programs, with their own tables and chosen seeds, don't fill the hall of fame."""
     match, old = record.match, before.match
-    if not (record.on_tv and match and old and match.number == old.number):
+    if not (record.on_tv and match and old and match.number == old.number) or match.seeded:
         return
     if match.progress.over != old.progress.over:
         winners = [each.name for each in record.players if each.id in match.progress.winners]

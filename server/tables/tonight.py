@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from ..games.contract import Json, Moment
+from ..games.contract import TITLE_LENGTH, Json, Moment
 from ..games.offers import Choice, Field, Offer
 from ..games.refusals import NotNow
 from .pin import LONGEST_PIN
@@ -12,7 +12,6 @@ from .record import Record, Viewer, WrittenCard
 from .services import Services
 
 MAX_WRITTEN = 60
-_TITLE_LENGTH = 40
 
 
 def _field(column: Json) -> Field:
@@ -88,7 +87,7 @@ def tonight_offers(record: Record, viewer: Viewer, services: Services) -> Iterat
         yield Offer("take_back_card", "Take back a card", take_back, (which,), "anytime")
     if viewer.host and not all(each.kept for each in record.written):
         asked = (
-            Field("title", "text", "The deck's name", max_length=_TITLE_LENGTH),
+            Field("title", "text", "The deck's name", max_length=TITLE_LENGTH),
             Field("pin", "text", "The hub's PIN", max_length=LONGEST_PIN),
         )
         keep = partial(_keep, record, services)

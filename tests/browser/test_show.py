@@ -152,14 +152,15 @@ def test_a_roll_a_catch_and_a_win_each_get_their_flourish_and_a_new_kind_its_les
     tv.wait_for_function("() => effects.has('siren')")
     table.play_until(lambda game: game["winners"], luck)
     tv.wait_for_function("() => effects.has('finale')")
-    expect(tv.get_by_test_id("fame")).to_contain_text("1")
+    table.start("rolf-standard").act(table.tokens[0], "end")
+    expect(tv.get_by_test_id("fame")).to_contain_text("Ana: 1")
 
 
 def test_the_recap_of_twelve_long_names_fits(hub, open_page):
     table = RemoteTable(hub, [f"Wolfeschlegelstein{n:02}" for n in range(12)])
     tv = open_page(hub.public_url, 1280, 720)
     tv.emulate_media(reduced_motion="reduce")
-    table.start("rolf-conformist", seed=1).act(table.tokens[0], "end")
+    table.start("rolf-conformist").act(table.tokens[0], "end")
     expect(tv.get_by_test_id("race").locator("text")).to_have_count(12)
     edge = tv.get_by_test_id("race").bounding_box()
     for label in tv.get_by_test_id("race").locator("text").all():

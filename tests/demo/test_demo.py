@@ -33,7 +33,7 @@ def in_background(work):
 
 
 def showing(hub, game=None):
-    return in_background(lambda stop: show(Hub(hub.url), 4, game, stop, False, SPEED))
+    return in_background(lambda stop: show(Hub(hub.url), 4, game, stop, SPEED))
 
 
 def visiting(table, bots=2):

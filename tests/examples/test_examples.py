@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import requests
 
 from tests.support.process import RemoteTable, eventually, free_port
 
@@ -129,3 +130,19 @@ def test_the_button_catches_whoever_is_on_the_spot_and_keeps_no_seat(hub):
 def test_with_no_hub_an_example_says_so(example, more):
     done = run(*example, f"http://127.0.0.1:{free_port()}", "AAAA", *more)
     assert (done.returncode, done.stderr[:17]) == (1, "No hub answers at")
+
+
+def test_the_lights_flash_for_a_signed_catch_and_for_nothing_else(hub):
+    port, secret = free_port(), "sixteen or more letters"
+    url = f"http://127.0.0.1:{port}"
+    with running(sys.executable, "-u", EXAMPLES / "lights.py", str(port), secret) as lights:
+        assert "Listening" in lights.stdout.readline()
+        assert requests.post(url, json={"forged": True}, timeout=60).status_code == 403
+        hook = {"url": url, "events": ["*"], "secret": secret}
+        owner = {"X-Hijinks-Pin": hub.pin}
+        requests.post(f"{hub.url}/api/v1/webhooks", json=hook, headers=owner, timeout=60)
+        table = RemoteTable(hub).start(seed=1).play_until(lambda game: game["roolz"], Random(1))
+        (rule,) = table.view()["game"]["roolz"]
+        table.act(table.tokens[0], "catch", player=rule["owner"] or "p2", rule=rule["id"])
+        (caught,) = (each["text"] for each in table.view()["recent"] if each["type"] == "catch")
+        assert lights.stdout.readline() == f"FLASH! {caught}\n"

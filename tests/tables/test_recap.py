@@ -114,7 +114,7 @@ def test_a_drawing_that_is_not_strokes_on_the_paper_is_refused(party, drawing):
 
 
 def win(party, player):
-    party.start("rolf-story-time").act("Ana", "set_score", player=player, score=5)
+    party.start("rolf-story-time", seed=None).act("Ana", "set_score", player=player, score=5)
     return party.act("Ana", "end")["hall_of_fame"]
 
 
@@ -126,6 +126,19 @@ def test_the_hall_of_fame_lasts_across_evenings_and_an_undone_win_leaves_it(part
     party.act("Ana", "end")
     party.clock.date += 7 * 24 * 3600
     assert party.restart().view()["hall_of_fame"] == [{"name": "Ben", "wins": 2, "games": 2}]
+
+
+def test_a_game_with_a_chosen_seed_is_not_in_the_hall_of_fame(party):
+    view = party.start("rolf-story-time", seed=7).act("Ana", "end")
+    assert (len(view["game"]["winners"]), view["hall_of_fame"]) == (3, [])
+
+
+def test_the_next_party_finds_the_lobby_and_none_of_the_last_games_files(party, tmp_path):
+    party.start()
+    for name in ("Ana", "Ben", "Cy"):
+        party.act(name, "leave")
+    assert party.join("Dee").restart().view()["status"] == "lobby"
+    assert [path.name for path in tmp_path.glob("tables/*/*")] == ["table.json"]
 
 
 def test_a_game_that_is_not_on_the_tv_is_not_in_the_hall_of_fame(party):

@@ -7,6 +7,7 @@ import { countOf, type Deck, type Desk, type WholeDeck } from "./api.ts";
 import { CardSheet } from "./card_sheet.tsx";
 
 const PAGE = 60;
+const TITLE_LENGTH = 40;
 
 type Change = (deck: WholeDeck) => Partial<WholeDeck>;
 
@@ -54,7 +55,7 @@ export function DeckPage({ desk, id }: { desk: Desk; id: string }) {
   }
 
   const copy = async () => {
-    const title = `Copy of ${deck.title}`.slice(0, 40);
+    const title = `Copy of ${deck.title}`.slice(0, TITLE_LENGTH);
     desk.open((await owner.json<Deck>("POST", "/decks", { ...deck, title })).id);
   };
   const remove = async () => {
@@ -92,7 +93,7 @@ export function DeckPage({ desk, id }: { desk: Desk; id: string }) {
           The deck's name
           <input
             defaultValue={deck.title}
-            maxLength={40}
+            maxLength={TITLE_LENGTH}
             onChange={({ currentTarget: { value } }) =>
               save(() => ({ title: value })).catch(({ message }) =>
                 desk.tell({ text: message, bad: true })

@@ -58,7 +58,7 @@ function KeepCards({ table, offer, onClose }: SheetProps) {
         The deck's name. If there is one already, they are added to it
         <input
           value={title}
-          maxLength={40}
+          maxLength={offer.fields[0]?.max_length}
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
       </label>

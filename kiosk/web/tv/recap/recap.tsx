@@ -101,10 +101,9 @@ function Highlights({ game }: { game: Game }) {
 
 /** A game that kept no journal has only its last scores. */
 function raceOf({ view, game }: Props): Runner[] {
-  return game.recap?.race ?? view.players.flatMap(({ id, name }) => {
-    const score = game.scores?.[id];
-    return score === undefined ? [] : [{ player: id, name, points: [0, score] }];
-  });
+  const { recap, scores = {} } = game;
+  return recap?.race ?? view.players.filter(({ id }) => id in scores)
+    .map(({ id, name }) => ({ player: id, name, points: [0, scores[id]!] }));
 }
 
 export function Recap({ view, game }: Props) {
