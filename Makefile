@@ -6,14 +6,14 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor -o -name types \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 
-.PHONY: run test api soak tour test-deploy lint browser deploy-tools
+.PHONY: run test api soak tour test-deploy lint browser tools deploy-tools
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
 run: .venv/installed kiosk/static/tv.html
 	"$(BIN)/hijinks" serve $(ARGS)
 
-test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser deploy-tools
+test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser tools deploy-tools
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 # A screenshot of every phase of every game, on the TV and on phones.
@@ -34,17 +34,21 @@ test-deploy: .venv/installed-dev kiosk/static/tv.html browser
 	sh .ci/install-deploy-tools slow
 	"$(BIN)/python" -m pytest tests/deploy --slow-deploy --screenshots=screenshots $(ARGS)
 
-lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks deploy-tools
-	shellcheck deploy/*.sh .ci/*
+lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
-	"$(BIN)/mypy" .lint/hijinks
+	"$(BIN)/mypy" .lint/hijinks examples
+	"$(BIN)/shellcheck" examples/*.sh deploy/*.sh .ci/*
 	PYTHONPATH=.lint "$(BIN)/lint-imports"
 	cd kiosk/web && deno lint && deno fmt --check && deno task check
 	cd kiosk/web/floor && deno task check
+	deno lint --no-config examples && deno fmt --no-config --line-width 100 --check examples/node-bot
 
 browser: .venv/installed-dev
 	sh .ci/install-browser
+
+tools:
+	sh .ci/install-tools
 
 deploy-tools:
 	sh .ci/install-deploy-tools
