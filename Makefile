@@ -6,14 +6,14 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor -o -name types \) -prune -o -type f -print)
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 
-.PHONY: run test api soak tour test-deploy lint browser tools deploy-tools
+.PHONY: run test api soak tour test-deploy lint browser tools
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
 run: .venv/installed kiosk/static/tv.html
 	"$(BIN)/hijinks" serve $(ARGS)
 
-test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser tools deploy-tools
+test: .venv/installed-dev kiosk/static/tv.html $(AXE) browser tools
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 # A screenshot of every phase of every game, on the TV and on phones.
@@ -30,8 +30,8 @@ soak:
 		tests/tables/test_chaos.py tests/contract/test_kills.py tests/contract/test_fuzzing.py"
 
 # As root: the installer in a new Debian, the kiosk, the container, the wheels.
-test-deploy: .venv/installed-dev kiosk/static/tv.html browser
-	sh .ci/install-deploy-tools slow
+test-deploy: .venv/installed-dev kiosk/static/tv.html browser tools
+	sh .ci/install debootstrap cage Xvfb:xvfb Xwayland:xwayland buildah
 	"$(BIN)/python" -m pytest tests/deploy --slow-deploy --screenshots=screenshots $(ARGS)
 
 lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
@@ -48,10 +48,7 @@ browser: .venv/installed-dev
 	sh .ci/install-browser
 
 tools:
-	sh .ci/install-tools
-
-deploy-tools:
-	sh .ci/install-deploy-tools
+	sh .ci/install curl jq node:nodejs npm systemd-analyze:systemd nginx:nginx-light ip:iproute2
 
 .venv/bin/pip:
 	$(PYTHON) -m venv .venv

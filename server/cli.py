@@ -171,10 +171,9 @@ def demo(
 ) -> None:
     """Watch bots play, or have them make up the numbers."""
     from .demo import command
+    from .running import local_url
 
-    if url is None:
-        url = command.running_at(f"http://localhost:{DEFAULT_PORT}")
-    command.demo(url, code, game, bots)
+    command.demo(local_url(data_dir) if url is None else url, code, game, bots)
 
 
 @main.group()

@@ -17,13 +17,6 @@ _BOTS_AS_HOSTS = 4
 _BOTS_AS_GUESTS = 2
 
 
-def running_at(url: str) -> str | None:
-    try:
-        return Hub(url).url
-    except (Refused, Unreachable):
-        return None
-
-
 def demo(url: str | None, code: str | None, game: str | None, bots: int | None) -> None:
     """With no `url`, it starts a hub."""
     if code is not None and game is not None:

@@ -1,5 +1,6 @@
 """A hub that lasts as long as the demo, and stores nothing of the household's."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -20,7 +21,10 @@ def own_hub() -> Iterator[Hub]:
         port = probe.getsockname()[1]
     with TemporaryDirectory(prefix="hijinks-demo-") as folder:
         command = [*_HIJINKS, "serve", "--port", str(port), "--data-dir", folder]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        # Without the household's settings, or its lights would flash for the bots.
+        command += ["--config", os.devnull, "--no-mdns"]
+        plain = {key: value for key, value in os.environ.items() if not key.startswith("HIJINKS_")}
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=plain) as process:
             try:
                 yield _once_up(f"http://127.0.0.1:{port}", process)
             finally:

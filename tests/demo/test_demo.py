@@ -4,7 +4,6 @@ import os
 import re
 import signal
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
@@ -13,7 +12,8 @@ from threading import Event
 import pytest
 
 from hijinks.api.client import Hub
-from hijinks.server.demo.command import running_at, show, visit
+from hijinks.server.demo.command import show, visit
+from hijinks.server.running import answers
 from tests.support.party import turn_offers, valid_values
 from tests.support.process import HIJINKS, RemoteTable, eventually, free_port
 
@@ -151,9 +151,9 @@ def test_bots_sit_out_a_restart_of_the_hub_and_stop_when_they_are_removed(hub):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_guests_leave_when_the_command_is_stopped(hub, tmp_path, ending):
+def test_guests_leave_when_the_command_is_stopped(hub, ending):
     table = RemoteTable(hub, ["Ana"])
-    flags = ("--url", hub.url, "--join", table.code.lower(), "--data-dir", tmp_path / "unused")
+    flags = ("--join", table.code.lower(), "--data-dir", hub.folder / "data")
     with command(HIJINKS, "demo", *flags, "--bots", "2") as process:
         assert "Mabel Bot, Otis Bot" in process.stdout.readline()
         process.send_signal(ending)
@@ -163,17 +163,16 @@ def test_guests_leave_when_the_command_is_stopped(hub, tmp_path, ending):
 
 @pytest.mark.parametrize("whole_group", [False, True])
 def test_with_no_hub_it_runs_its_own_and_clears_it_away(tmp_path, whole_group):
-    # Not through the command line, which would first look for a hub at the default port.
-    script = "from hijinks.server.demo.command import demo; demo(None, None, None, None)"
-    settings = {"env": os.environ | {"TMPDIR": str(tmp_path)}, "start_new_session": True}
-    with command(sys.executable, "-c", script, **settings) as process:
+    theirs = {"TMPDIR": str(tmp_path), "HIJINKS_PUBLIC_URL": "http://household.test"}
+    settings = {"env": os.environ | theirs, "start_new_session": True}
+    with command(HIJINKS, "demo", "--data-dir", tmp_path / "unused", **settings) as process:
         line = next(line for line in process.stdout if "Watch" in line)
         url = f"http://127.0.0.1:{re.search(r':([0-9]+)/', line)[1]}"
         eventually(lambda: Hub(url).current_table().view()["players"], 60)
         assert list(tmp_path.iterdir())
         (os.killpg if whole_group else os.kill)(process.pid, signal.SIGINT)
         assert process.wait(60) == 0
-    assert (list(tmp_path.iterdir()), running_at(url)) == ([], None)
+    assert (list(tmp_path.iterdir()), answers(url)) == ([], False)
 
 
 def test_mistakes_are_explained_and_seat_nobody(hub):

@@ -1,5 +1,6 @@
 """A real hub in its own process, on loopback, and a REST client for it."""
 
+import os
 import re
 import socket
 import subprocess
@@ -36,6 +37,8 @@ class RunningHub:
         self.public_url = f"http://{PUBLIC_HOST}:{self.port}"
         self.arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self.arguments += ["--data-dir", str(folder / "data"), "--public-url", self.public_url]
+        # Not the developer's own settings, whose webhooks are real.
+        self.arguments += ["--config", os.devnull]
 
     def start(self):
         with (self.folder / "out").open("w") as out, (self.folder / "errors").open("a") as errors:
