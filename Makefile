@@ -7,7 +7,7 @@ PAGES := $(shell find kiosk/web \( -name node_modules -o -name floor -o -name ty
 AXE := kiosk/web/node_modules/axe-core/axe.min.js
 RIVAL := tests/benchmarks/rival
 
-.PHONY: run test api soak tour bench lint browser tools
+.PHONY: run test api soak tour bench test-deploy lint browser tools
 .NOTPARALLEL:
 
 # Flags for the hub go in ARGS: make run ARGS="--port 8000"
@@ -37,11 +37,16 @@ bench: .venv/installed-dev $(RIVAL)/node_modules/.package-lock.json
 $(RIVAL)/node_modules/.package-lock.json: $(RIVAL)/package-lock.json
 	cd $(RIVAL) && npm ci --ignore-scripts --no-audit --no-fund
 
+# As root: the installer in a new Debian, the kiosk, the container, the wheels.
+test-deploy: .venv/installed-dev kiosk/static/tv.html browser tools
+	sh .ci/install debootstrap cage Xvfb:xvfb Xwayland:xwayland buildah
+	"$(BIN)/python" -m pytest tests/deploy --slow-deploy --screenshots=screenshots $(ARGS)
+
 lint: .venv/installed-dev kiosk/static/tv.html .lint/hijinks
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy" .lint/hijinks examples
-	"$(BIN)/shellcheck" examples/*.sh
+	"$(BIN)/shellcheck" examples/*.sh deploy/*.sh .ci/*
 	PYTHONPATH=.lint "$(BIN)/lint-imports"
 	cd kiosk/web && deno lint && deno fmt --check && deno task check
 	cd kiosk/web/floor && deno task check
@@ -51,7 +56,7 @@ browser: .venv/installed-dev
 	sh .ci/install-browser
 
 tools:
-	sh .ci/install-tools
+	sh .ci/install curl jq node:nodejs npm systemd-analyze:systemd nginx:nginx-light ip:iproute2
 
 .venv/bin/pip:
 	$(PYTHON) -m venv .venv

@@ -10,13 +10,14 @@ from hijinks.api.doorman import Doorman
 from hijinks.api.gate import Gate
 from hijinks.api.rest import add_rest_api
 from hijinks.api.sockets import add_socket_api
+from hijinks.api.wifi import add_wifi_code
 from hijinks.decks.library import Library
 from hijinks.kiosk.pages import add_pages
 
 from .manuals import quelf, rolf
 from .manuals.table import TABLE
 from .narrator.narrator import Narrator
-from .network import lan_address
+from .network import ADDRESS_CHECK_SECONDS, lan_address
 from .settings import Settings
 from .storage.documents import RunBlocking
 from .storage.fame import HallOfFame
@@ -31,8 +32,6 @@ from .webhooks.registry import Webhooks
 MANUALS = [quelf.MANUAL, rolf.MANUAL]
 GAMES = {rules.id: rules for manual in MANUALS for rules in manual.games}
 
-_ADDRESS_CHECK_SECONDS = 5
-
 
 def _address_finder(settings: Settings) -> Callable[[], Address]:
     @lru_cache(maxsize=1)
@@ -42,7 +41,7 @@ def _address_finder(settings: Settings) -> Callable[[], Address]:
         host = lan_address() if settings.on_every_interface else settings.host
         return Address(settings.url(host or "localhost"), reachable=host is not None)
 
-    return lambda: find(time.monotonic() // _ADDRESS_CHECK_SECONDS)
+    return lambda: find(time.monotonic() // ADDRESS_CHECK_SECONDS)
 
 
 def create_webhooks(settings: Settings, run_blocking: RunBlocking) -> Webhooks:
@@ -71,8 +70,9 @@ def create_app(settings: Settings, hub: Hub, library: Library, webhooks: Webhook
         app, MANUALS, doorman=doorman, library=library, narrator=narrator, webhooks=webhooks
     )
     add_pages(app)
+    add_wifi_code(app, settings)
     add_socket_api(app, doorman)
     # Outermost, because Flask's own checks never see Socket.IO's requests.
-    gate = Gate(app.wsgi_app, settings.public_url, settings.allowed_origins)
+    gate = Gate(app.wsgi_app, settings)
     app.wsgi_app = gate  # type: ignore[method-assign]
     return app
