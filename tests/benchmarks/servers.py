@@ -83,7 +83,8 @@ class Hub(Server):
 
     def command(self):
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", self.data]
-        return [*self.program, "serve", *where]
+        # Not the owner's own settings, whose webhooks are real.
+        return [*self.program, "serve", *where, "--config", os.devnull, "--no-mdns"]
 
 
 class ProbedHub(Hub):
