@@ -4,12 +4,25 @@ from collections import deque
 from typing import Any
 
 from engineio import packet as engine_packet
+from msgspec import Raw
 from socketio import packet
 
 from hijinks.server.encoding import to_json
 from hijinks.server.games.contract import Json
 
 MAX_WAITING_VIEWS = 8
+
+
+# The bulk of a view, which is the same for every screen at a table.
+_SHARED_PARTS = {"games", "players", "recent"}
+_last_encoded: dict[str, tuple[object, Raw]] = {}
+
+
+def _encoded_once(name: str, part: object) -> Raw:
+    """The views of one change are written one after another, so only the last is remembered."""
+    if name not in _last_encoded or _last_encoded[name][0] is not part:
+        _last_encoded[name] = part, Raw(to_json(part))
+    return _last_encoded[name][1]
 
 
 class _Json:
@@ -32,8 +45,10 @@ class _NextView(engine_packet.Packet):  # type: ignore[misc]
         self._waiting = waiting
 
     def encode(self, b64: bool = False) -> Any:
+        view = self._waiting.popleft()
+        shared = {name: _encoded_once(name, view[name]) for name in view.keys() & _SHARED_PARTS}
         # The text isn't kept, because each socket holds on to its last packet.
-        event = _Event(data=["view", self._waiting.popleft()]).encode()
+        event = _Event(data=["view", view | shared]).encode()
         return engine_packet.Packet(engine_packet.MESSAGE, event).encode(b64)
 
 

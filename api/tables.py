@@ -29,7 +29,8 @@ def join_url(table: Table) -> str:
 def list_games() -> Response:
     """The games, with their options"""
     services = current_hub().services
-    return jsonify(games=[rules_view(rules, services) for rules in services.games.values()])
+    decks = services.library.decks()
+    return jsonify(games=[rules_view(rules, decks) for rules in services.games.values()])
 
 
 @routes.post("/tables")

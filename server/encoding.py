@@ -10,4 +10,6 @@ def to_json(value: object) -> bytes:
         return msgspec.json.encode(value)
     except UnicodeEncodeError:
         # Half of a surrogate pair has no UTF-8, but JSON can escape it.
-        return json.dumps(value, separators=(",", ":")).encode()
+        return json.dumps(
+            value, separators=(",", ":"), default=lambda raw: json.loads(bytes(raw))
+        ).encode()

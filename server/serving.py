@@ -12,6 +12,7 @@ import click
 import gevent
 from filelock import Timeout
 from gevent.pywsgi import WSGIServer
+from gevent.threadpool import ThreadPool
 
 from hijinks.api.qr import qr_text
 from hijinks.decks.library import Library
@@ -30,6 +31,8 @@ from .tables.refusals import SaveFailed
 from .webhooks.registry import Webhooks
 
 _ANNOUNCE_AFTER_SECONDS = 2
+# Not gevent's own ten threads, which slow saves, or look-ups of webhooks' hosts, could fill.
+_SAVERS = ThreadPool(64)
 
 
 def _in_thread_pool(work: Callable[[], None]) -> None:
@@ -41,7 +44,7 @@ def _in_thread_pool(work: Callable[[], None]) -> None:
             return error
         return None
 
-    if error := gevent.get_hub().threadpool.apply(attempt):
+    if error := _SAVERS.apply(attempt):
         raise error
 
 
@@ -121,8 +124,6 @@ def serve(settings: Settings) -> None:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop_signal, server.close)
         allow_enough_open_files()
-        # With gevent's usual ten threads, ten slow saves would hold up every other table.
-        gevent.get_hub().threadpool.maxsize = 64
         server.start()
         gevent.spawn(keep_tidy, hub)
         _greet(settings, hub)

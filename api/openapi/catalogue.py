@@ -141,7 +141,7 @@ class Catalogue:
         for rules in self._services.games.values():
             options = {
                 each.name: described(checker(each), each.label)
-                for each in option_fields(rules, self._services)
+                for each in option_fields(rules, decks=())
             }
             described_options = self._object(options, Body)
             # A household's decks come and go.

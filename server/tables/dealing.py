@@ -7,7 +7,7 @@ from ..games.contract import Json, Moment, Rules, chance
 from ..games.limits import suits
 from ..games.seating import listed
 from .record import Record
-from .services import Services
+from .services import Services, decks_for
 
 
 def deal(
@@ -18,7 +18,7 @@ def deal(
     def fitting(cards: Iterable[Any]) -> list[Any]:
         return [card for card in cards if suits(card.tags, options.get("avoid", ()))]
 
-    decks = services.decks_for(rules)
+    decks = decks_for(rules, services.library.decks())
     chosen = (deck for deck in decks if deck.id in options.get("decks", [deck.id]))
     cards = fitting(card for deck in chosen for card in deck.cards)
     if shortages := rules.shortages(cards):

@@ -94,5 +94,6 @@ class Services:
     on_events: Callable[[Record, Sequence[Event]], None] = lambda record, events: None
     """Hears of events once they are stored. It must only queue: the table's lock is held."""
 
-    def decks_for(self, rules: Rules[Any]) -> list[Deck]:
-        return [deck for deck in self.library.decks() if deck.game == rules.deck_game]
+
+def decks_for(rules: Rules[Any], decks: Iterable[Deck]) -> list[Deck]:
+    return [deck for deck in decks if deck.game == rules.deck_game]

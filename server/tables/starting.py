@@ -1,7 +1,7 @@
 """Choosing a game and starting it."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,17 +14,17 @@ from ..games.seating import listed
 from .dealing import deal
 from .record import Match, Record
 from .seats import seat_audience
-from .services import Services
+from .services import Deck, Services, decks_for
 from .values import check_values
 
 _LARGEST_EXACT_JSON_INTEGER = 2**53 - 1
 
 
-def option_fields(rules: Rules[Any], services: Services) -> tuple[Field, ...]:
+def option_fields(rules: Rules[Any], decks: Iterable[Deck]) -> tuple[Field, ...]:
     """The game's own options, then those that every game has."""
-    decks = tuple(Choice(deck.id, deck.title) for deck in services.decks_for(rules))
+    titles = tuple(Choice(deck.id, deck.title) for deck in decks_for(rules, decks))
     of_cards = (
-        Field("decks", "list", "Decks", required=False, choices=decks, min=1),
+        Field("decks", "list", "Decks", required=False, choices=titles, min=1),
         Field("avoid", "list", "Fit the cards to the room", False, choices=LIMIT_CHOICES),
     )
     limit = _LARGEST_EXACT_JSON_INTEGER
@@ -74,7 +74,7 @@ def _start(
     record: Record, services: Services, moment: Moment, game: str, options: Json | None = None
 ) -> Record:
     rules = services.games[game]
-    options = check_values(option_fields(rules, services), options or {})
+    options = check_values(option_fields(rules, services.library.decks()), options or {})
     if problem := misfit(record, rules, services):
         raise NotNow(problem)
     record = seat_audience(record, rules.max_players)

@@ -3,7 +3,7 @@
 Views share their common parts, so a view is never changed once it is made.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -17,7 +17,7 @@ from .events import RECENT
 from .hiding import masked
 from .menu import Menu
 from .record import Event, Match, Member, Record, Viewer
-from .services import Deck, Services
+from .services import Deck, Services, decks_for
 from .sketching import sketches_view
 from .starting import misfit, option_fields
 
@@ -56,13 +56,13 @@ def event_view(event: Event) -> Json:
     return {"seq": event.seq, "type": event.type, "text": event.text, "data": event.data}
 
 
-def rules_view(rules: Rules[Any], services: Services) -> Json:
+def rules_view(rules: Rules[Any], decks: Sequence[Deck]) -> Json:
     return {
         "id": rules.id,
         "title": rules.title,
         "min_players": rules.min_players,
         "max_players": rules.max_players,
-        "options": [_field_view(field) for field in option_fields(rules, services)],
+        "options": [_field_view(field) for field in option_fields(rules, decks)],
     }
 
 
@@ -83,13 +83,17 @@ def _lacks(rules: Rules[Any], deck: Deck) -> list[str]:
 
 
 def _shelf_view(record: Record, services: Services) -> list[Json]:
+    if record.running:
+        return []
+    decks = services.library.decks()
+
     def entry(rules: Rules[Any]) -> Json:
         players = min(max(len(record.members), rules.min_players), rules.max_players)
         fit = {"problem": misfit(record, rules, services), "minutes": dict(rules.minutes(players))}
-        lacks = {deck.id: _lacks(rules, deck) for deck in services.decks_for(rules)}
-        return rules_view(rules, services) | fit | {"lacks": lacks}
+        lacks = {deck.id: _lacks(rules, deck) for deck in decks_for(rules, decks)}
+        return rules_view(rules, decks) | fit | {"lacks": lacks}
 
-    return [] if record.running else [entry(rules) for rules in services.games.values()]
+    return [entry(rules) for rules in services.games.values()]
 
 
 def _clock_view(countdown: Countdown | None, clock: Clock, now: float) -> Json:

@@ -34,5 +34,13 @@ def test_a_socket_that_stops_reading_holds_only_its_newest_views_in_order(outbox
 
 @pytest.mark.parametrize("value", ["\u201cé\U0001f389\x1e", "half \ud83c", 2**127])
 def test_any_text_or_number_arrives_as_it_was(outbox, queue, value):
-    outbox.put({"value": value})
-    assert read(queue) == [["view", {"value": value}]]
+    outbox.put(view := {"value": value, "recent": [value]})
+    assert read(queue) == [["view", view]]
+
+
+def test_a_shared_part_never_comes_from_another_view(outbox, queue):
+    shared = ["a"]
+    views = [{"recent": part} for part in (shared, shared, ["b"], shared, [])]
+    for view in views:
+        outbox.put(view)
+    assert [view for _, view in read(queue)] == views
