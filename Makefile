@@ -31,7 +31,7 @@ soak:
 		tests/tables/test_chaos.py tests/contract/test_kills.py tests/contract/test_fuzzing.py"
 
 # The hub beside boardgame.io, which needs Node. Sections go in ARGS: make bench ARGS=latency
-bench: .venv/installed-dev $(RIVAL)/node_modules/.package-lock.json
+bench: .venv/installed-dev kiosk/static/tv.html browser $(RIVAL)/node_modules/.package-lock.json
 	@"$(BIN)/python" -m tests.benchmarks $(ARGS)
 
 $(RIVAL)/node_modules/.package-lock.json: $(RIVAL)/package-lock.json

@@ -17,7 +17,7 @@ from gevent.threadpool import ThreadPool
 from hijinks.api.qr import qr_text
 from hijinks.decks.library import Library
 
-from . import journal, running
+from . import running, systemd
 from .app import create_app, create_services, create_webhooks
 from .connections import Handler, allow_enough_open_files
 from .games.refusals import BadInput
@@ -75,7 +75,7 @@ def _open_hub(settings: Settings, library: Library, cleanup: ExitStack) -> tuple
 def _greet(settings: Settings, hub: Hub) -> None:
     address = hub.services.address()
     join_url = address.join_url(hub.current().record.code)
-    if journal.has_output():
+    if systemd.output_goes_to_journal():
         # A journal is kept, and read by others, so it gets neither the PIN nor a picture.
         click.echo(f"Hijinks is running at {address.url}/")
         return
@@ -112,7 +112,7 @@ def _show(settings: Settings, cleanup: ExitStack) -> None:
 
 
 def serve(settings: Settings) -> None:
-    journal.set_up_logging()
+    systemd.set_up_logging()
     with ExitStack() as cleanup:
         listener = cleanup.enter_context(listen(settings))
         settings = replace(settings, port=listener.getsockname()[1])
@@ -127,7 +127,7 @@ def serve(settings: Settings) -> None:
         server.start()
         gevent.spawn(keep_tidy, hub)
         _greet(settings, hub)
-        journal.say_ready()
+        systemd.say_ready()
         if settings.mdns:
             cleanup.callback(gevent.spawn(_announce, settings, cleanup).kill)
         if settings.kiosk:

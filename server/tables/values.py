@@ -31,7 +31,8 @@ class Line(fields.String):
 
     def __init__(self, max_length: int, **options: Any) -> None:
         too_long = "must be at most {max} characters"
-        super().__init__(validate=validate.Length(max=max_length, error=too_long), **options)
+        limit = validate.Length(max=max_length, error=too_long)
+        super().__init__(validate=limit, metadata={"minLength": 1}, **options)
 
     def _deserialize(self, value: object, attr: str | None, data: Any, **options: Any) -> str:
         text = _REORDERING.sub("", super()._deserialize(value, attr, data, **options)).strip()

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from tests.benchmarks import pages
 from tests.benchmarks.sections import SECTIONS, USUAL, Run
 
 # Not the usual temporary folder, which may be in memory, where an fsync costs nothing.
@@ -24,7 +25,7 @@ async def report(section, folder, scale):
 
 
 @click.command()
-@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.argument("sections", nargs=-1, type=click.Choice([*SECTIONS, "pages"]))
 @click.option("--scale", default=1.0, help="Multiplies every length, for a rough look.")
 def main(sections, scale):
     """Run these sections, or all but the soak."""
@@ -35,9 +36,13 @@ def main(sections, scale):
     _ON_DISK.mkdir(exist_ok=True)
     # Or the generator's own full collections would be booked to whichever server was playing.
     gc.freeze()
-    for name in sections or USUAL:
+    sections = sections or (*USUAL, "pages")
+    for name in filter(SECTIONS.get, sections):
         with TemporaryDirectory(dir=_ON_DISK, prefix="bench-") as folder:
             asyncio.run(report(SECTIONS[name], Path(folder), scale))
+    if "pages" in sections:
+        click.echo("\n| measure | target | figure |\n|---|---|---|")
+        pages.main()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The pages' weight and speed, as Markdown rows. Run `python -m tests.benchmarks.pages`."""
+"""The pages' weight and speed, as Markdown rows."""
 
 import shutil
 from contextlib import contextmanager
@@ -177,7 +177,3 @@ def main():
         phone_time(browser, hub, join_url)
         tv_frames(browser, hub)
         tv_heap(browser, hub)
-
-
-if __name__ == "__main__":
-    main()

@@ -17,7 +17,7 @@ def _is_journal(stream: TextIO) -> bool:
     return journal == f"{found.st_dev}:{found.st_ino}"
 
 
-def has_output() -> bool:
+def output_goes_to_journal() -> bool:
     return _is_journal(sys.stdout)
 
 
