@@ -51,7 +51,9 @@ class Handler(WSGIHandler):  # type: ignore[misc]
         self.socket.settimeout(SILENT_SECONDS)
         self._open[address] += 1
         try:
-            super().handle()
+            # Whoever sent a malformed request may not stay to hear so.
+            with suppress(ConnectionError):
+                super().handle()
         finally:
             Handler._open -= Counter([address])
 
@@ -72,8 +74,8 @@ class Handler(WSGIHandler):  # type: ignore[misc]
 
     def run_application(self) -> None:
         super().run_application()
-        # No response means that it was a WebSocket, whose last frames must not be read as HTTP.
-        if self.status is None:
+        # A WebSocket's last frames must not be read as HTTP.
+        if self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
             self.close_connection = True
 
     def get_environ(self) -> dict[str, Any]:

@@ -1,12 +1,14 @@
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
 from threading import Barrier
 
 import pytest
 import requests
 import socketio
+import websocket
 
 from hijinks.api.socket_calls import CALLS
 from tests.support.party import NAMES, turn_offers, valid_values
@@ -257,3 +259,23 @@ def test_a_request_for_events_can_wait_for_the_next(hub):
         table.act(table.tokens[0], "set_volume", volume=1)
         table.join("Dee")
     assert [event["text"] for event in held.result().json()["events"]] == ["Dee joined."]
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_what_follows_the_end_of_a_websocket_is_not_read_as_a_request(hub, upgraded):
+    address = f"{hub.url}/socket.io/?EIO=4"
+    if upgraded:
+        opening = requests.get(f"{address}&transport=polling", timeout=60).text
+        address += f"&sid={json.loads(opening[1:])['sid']}"
+    line = websocket.create_connection(f"ws{address[4:]}&transport=websocket", timeout=60)
+    if upgraded:
+        line.send("2probe")
+        line.recv()
+        line.send("5")
+    line.send_close()
+    heard = b""
+    with closing(line.sock), suppress(ConnectionError):
+        while more := line.sock.recv(4096):
+            heard += more
+            line.sock.sendall(b"GET /api/v1/health HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert b'"status"' not in heard
