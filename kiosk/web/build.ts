@@ -36,9 +36,15 @@ const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const folders = new Set(
   Object.keys(metafile.inputs).flatMap((path) => path.match(packageFolder)?.[0] ?? []),
 );
-const licences = [...folders].sort().map((folder) =>
-  `${folder.split("node_modules/").pop()}\n\n${Deno.readTextFileSync(`${folder}/LICENSE`)}`
-);
+// Swagger UI comes as a bundle, whose own parts have their notices in a file beside it.
+const noticeName = /^(LICENSE|NOTICE|swagger-ui-bundle\.js\.LICENSE\.txt)$/;
+const licences = [...folders].sort().map((folder) => {
+  const names = Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
+  const notices = names.filter((name) => noticeName.test(name));
+  if (!notices.includes("LICENSE")) throw new Error(`${folder} has no LICENSE.`);
+  const texts = notices.map((name) => Deno.readTextFileSync(`${folder}/${name}`));
+  return [folder.split("node_modules/").pop(), ...texts].join("\n\n");
+});
 await Deno.writeTextFile(`${OUT}/licences.txt`, licences.join(`\n${"=".repeat(72)}\n`));
 
 const built = Object.keys(metafile.outputs).map((path) => path.split("/").pop()!);

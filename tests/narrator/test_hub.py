@@ -3,10 +3,12 @@
 import io
 import wave
 from array import array
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import requests
+import socketio
 
 from hijinks.server.narrator.lines import current_lines
 from tests.support.process import RemoteTable
@@ -59,3 +61,8 @@ def test_a_voice_installed_beside_a_running_hub_speaks_while_actions_go_on(hub):
     assert hub.call(f"{table.path}/narration/hello.wav").status_code == 404
     table.step(Random(1))
     assert hub.call(audio).status_code == 404
+    with socketio.SimpleClient() as screen:
+        screen.connect(hub.url, auth={"table": table.code}, wait_timeout=20)
+        line = screen.call("narrate", {})["lines"][-1]["id"]
+        spoken = b64decode(screen.call("speak", {"id": line}, timeout=120)["wav"])
+    assert spoken == hub.call(f"{table.path}/narration/{line}.wav").content

@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
+from hijinks.server.backups.restoring import restore
 from hijinks.server.storage.household import read_pin
+from hijinks.server.storage.webhooks import WebhookFile
 from hijinks.server.tables.callers import Caller
 from tests.support.party import FakeClock, disk_store, make_hub
 
@@ -58,3 +60,12 @@ def test_a_finished_game_opens_with_its_recap_its_drawing_and_the_hall_of_fame(t
     assert view["hall_of_fame"] == [{"name": "Ana", "wins": 1, "games": 1}]
     assert view["game"]["recap"]["race"][0]["points"] == [0, 4, 7, 13, 18, 20, 21]
     assert [each["strokes"] for each in view["game"]["drawings"]] == [((1, 0, 0, 400, 300),)]
+
+
+def test_a_backup_is_restored_with_its_pin_table_and_webhook(tmp_path):
+    restore(tmp_path, Path(__file__).with_name("format-1-backup.zip"))
+    assert read_pin(tmp_path) == read_pin(Path(__file__).with_name("format-1-household"))
+    assert make_hub(disk_store(tmp_path), FakeClock()).table("VHQN").record.players
+    (hook,) = WebhookFile(tmp_path, None).load()
+    assert (hook.url, hook.events) == ("http://127.0.0.1:9/lights", ("catch", "won"))
+    assert hook.secret == "sixteen or more letters"
