@@ -58,7 +58,7 @@ class NothingSchema(schemas.Body):
 
 
 class LineIdSchema(schemas.Body):
-    id = text("e41", "From `narration`.")
+    id = text("e41", "From `narrate`.")
 
 
 class Svg(Shape):

@@ -218,7 +218,7 @@ class Table:
             version=before.version + 1,
             clock_ms=clock.table_ms(counted),
             touched=self._services.date() if touch else before.touched,
-            events=events.extended(before.events, moment.news),
+            events=events.extended(before, moment.news),
             # An offer holds the record as it was before its own menu was stamped.
             stamps=before.stamps,
         )

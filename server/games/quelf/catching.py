@@ -21,8 +21,7 @@ def catch_offers(game: Quelf, person: PlayerId) -> Iterator[Offer[Quelf]]:
     def report(moment: Moment, player: PlayerId, rule: str) -> Quelf:
         return _report(game, person, player, rules[rule], moment)
 
-    owners = {rule.owner for rule in rules.values()}
-    bound = [player for player in game.seating.players if None in owners or player in owners]
+    bound = (p for p in game.seating.players if any(rule.binds(p) for rule in rules.values()))
     titles = tuple(Choice(rule.id, rule.card.name) for rule in rules.values())
     fields = (
         Field("player", "choice", "Who slipped?", choices=game.seating.choices(bound)),
